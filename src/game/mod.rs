@@ -1,0 +1,15 @@
+//! The rules, written once, as a stepper that yields events. `docs/rules.md` states them in words.
+
+mod board;
+mod event;
+mod player;
+mod rules;
+mod stepper;
+#[cfg(test)]
+mod tests;
+
+pub use board::Board;
+pub use event::{Ending, Event, Outcome, Reason, Tally, Transfer};
+pub use player::{Both, Player};
+pub use rules::{Capture, Duplicate, Rules};
+pub use stepper::Game;

@@ -1,0 +1,60 @@
+//! The two players.
+
+use std::ops::{Index, IndexMut};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    Tom,
+    Jerry,
+}
+
+impl Player {
+    pub const BOTH: [Player; 2] = [Player::Tom, Player::Jerry];
+
+    pub fn other(self) -> Player {
+        match self {
+            Player::Tom => Player::Jerry,
+            Player::Jerry => Player::Tom,
+        }
+    }
+}
+
+/// One of something for each player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Both<T> {
+    pub tom: T,
+    pub jerry: T,
+}
+
+impl<T> Both<T> {
+    /// Makes Tom's first.
+    pub fn from_fn(mut make: impl FnMut(Player) -> T) -> Self {
+        Both { tom: make(Player::Tom), jerry: make(Player::Jerry) }
+    }
+
+    pub fn try_from_fn<E>(mut make: impl FnMut(Player) -> Result<T, E>) -> Result<Self, E> {
+        Ok(Both { tom: make(Player::Tom)?, jerry: make(Player::Jerry)? })
+    }
+}
+
+impl<T> Index<Player> for Both<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, player: Player) -> &T {
+        match player {
+            Player::Tom => &self.tom,
+            Player::Jerry => &self.jerry,
+        }
+    }
+}
+
+impl<T> IndexMut<Player> for Both<T> {
+    #[inline]
+    fn index_mut(&mut self, player: Player) -> &mut T {
+        match player {
+            Player::Tom => &mut self.tom,
+            Player::Jerry => &mut self.jerry,
+        }
+    }
+}

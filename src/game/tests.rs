@@ -1,0 +1,114 @@
+use proptest::collection::vec;
+use proptest::option;
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::{Naive, seeded};
+use crate::tree::{Heir, Key, Order, Tree};
+
+/// `docs/rules.md`, line by line, with no thought for speed.
+fn naive_game(rules: Rules, tom: &mut Naive, jerry: &mut Naive, tally: &mut Tally) -> Ending {
+    let key = |node: &Naive| node.0.as_ref().unwrap().0;
+    let is_leaf = |node: &Naive| node.preorder().len() == 1;
+    let descend = |node: &Naive, to_right: bool| {
+        let (_, left, right) = *node.0.clone().unwrap();
+        if left.0.is_none() || (right.0.is_some() && to_right) { right } else { left }
+    };
+    loop {
+        tally.rounds += 1;
+        let (mut t, mut j) = (tom.clone(), jerry.clone());
+        while key(&t) != key(&j) && !(is_leaf(&t) && is_leaf(&j)) {
+            if rules.max_pairs.is_some_and(|max| tally.pairs >= max) {
+                return Ending::MoveLimit;
+            }
+            tally.pairs += 1;
+            for player in [Player::Jerry, Player::Tom] {
+                let already_caught = key(&t) == key(&j) && rules.capture == Capture::Move;
+                if already_caught || is_leaf(if player == Player::Tom { &t } else { &j }) {
+                    continue;
+                }
+                if rules.max_moves.is_some_and(|max| tally.moves >= max) {
+                    return Ending::MoveLimit;
+                }
+                tally.moves += 1;
+                match player {
+                    Player::Jerry => j = descend(&j, key(&j) > key(&t)),
+                    Player::Tom => t = descend(&t, key(&t) < key(&j)),
+                }
+            }
+        }
+        if key(&t) == key(&j) {
+            jerry.delete(key(&j), rules.heir == Heir::Successor);
+            return Ending::Caught;
+        }
+        if rules.max_transfers.is_some_and(|max| tally.transfers >= max) {
+            return Ending::TransferLimit;
+        }
+        tally.transfers += 1;
+        if tom.insert(key(&j)) || rules.duplicate == Duplicate::Drop {
+            jerry.delete(key(&j), true);
+        }
+        if jerry.0.is_none() {
+            return Ending::JerryEmpty;
+        }
+        if tally.rounds == rules.max_rounds {
+            return Ending::RoundLimit;
+        }
+    }
+}
+
+prop_compose! {
+    fn any_rules()(
+        max_rounds in 1..30u64,
+        max_moves in option::weighted(0.3, 0..60u64),
+        max_pairs in option::weighted(0.3, 0..40u64),
+        max_transfers in option::weighted(0.3, 0..20u64),
+        capture in prop::sample::select(vec![Capture::Move, Capture::Pair]),
+        duplicate in prop::sample::select(vec![Duplicate::Drop, Duplicate::Keep]),
+        heir in prop::sample::select(vec![Heir::Successor, Heir::Predecessor]),
+    ) -> Rules {
+        Rules { max_rounds, max_moves, max_pairs, max_transfers, capture, duplicate, heir }
+    }
+}
+
+fn play(rules: Rules, tom: Vec<Key>, jerry: Vec<Key>) -> (Outcome, Both<Vec<Key>>) {
+    let mut trees = Both { tom: Tree::from_iter(tom), jerry: Tree::from_iter(jerry) };
+    let game = Game::new(rules, &trees).unwrap();
+    let outcome = game.finish(&mut trees, |_, _| Ok::<(), ()>(())).unwrap();
+    (outcome, Both::from_fn(|player| trees[player].keys(Order::Pre).collect()))
+}
+
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    #[test]
+    fn the_stepper_agrees_with_a_naive_model(
+        rules in any_rules(), tom in vec(-8..12i64, 1..12), jerry in vec(-8..12i64, 1..12),
+    ) {
+        let (mut naive_tom, mut naive_jerry) = (Naive::of(&tom), Naive::of(&jerry));
+        let mut tally = Tally::default();
+        let ending = naive_game(rules, &mut naive_tom, &mut naive_jerry, &mut tally);
+        let trees = Both { tom: naive_tom.preorder(), jerry: naive_jerry.preorder() };
+        prop_assert_eq!(play(rules, tom, jerry), (Outcome { ending, tally }, trees));
+    }
+}
+
+#[test]
+fn two_chains_take_the_worst_case_number_of_moves() {
+    for n in [1, 2, 7, 100] {
+        let rules = Rules { max_rounds: n as u64, ..Rules::default() };
+        let (outcome, _) = play(rules, (1..=n).collect(), (n + 1..=2 * n).collect());
+        assert_eq!(outcome.tally.moves as i64, 2 * n * (n - 1));
+    }
+}
+
+#[test]
+fn a_billion_equal_rounds_are_counted_and_not_played() {
+    let rounds = 1_000_000_000;
+    let rules = Rules { max_rounds: rounds, duplicate: Duplicate::Keep, ..Rules::default() };
+    let (outcome, _) = play(rules, vec![6, 5], vec![2, 4, 6]);
+    assert_eq!(
+        outcome.tally,
+        Tally { rounds, moves: 3 * rounds, pairs: 2 * rounds, transfers: rounds }
+    );
+}

@@ -1,0 +1,55 @@
+//! The two things that stop long work early: Ctrl-C and a lack of memory.
+
+use std::collections::TryReserveError;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// Why work stopped before its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Halt {
+    #[error("interrupted")]
+    Interrupted,
+    #[error("there is not enough memory for this")]
+    OutOfMemory,
+}
+
+impl From<TryReserveError> for Halt {
+    fn from(_: TryReserveError) -> Self {
+        Halt::OutOfMemory
+    }
+}
+
+/// A flag that Ctrl-C raises and long loops look at. Clones share the flag.
+#[derive(Clone, Debug, Default)]
+pub struct Interrupt(Arc<AtomicBool>);
+
+impl Interrupt {
+    pub fn raise(&self) {
+        self.0.store(true, Ordering::SeqCst);
+    }
+
+    /// Lowers the flag, and tells whether it was raised.
+    pub fn take(&self) -> bool {
+        self.0.swap(false, Ordering::SeqCst)
+    }
+
+    /// One load from a cached line, so it is cheap enough for inner loops.
+    #[inline]
+    pub fn check(&self) -> Result<(), Halt> {
+        if self.0.load(Ordering::Relaxed) { Err(Halt::Interrupted) } else { Ok(()) }
+    }
+}
+
+/// `Vec::with_capacity`, but a refusal by the system is an error and not an abort.
+pub fn vec_with_room<T>(capacity: usize) -> Result<Vec<T>, Halt> {
+    let mut vec = Vec::new();
+    vec.try_reserve_exact(capacity)?;
+    Ok(vec)
+}
+
+/// `vec![value; len]`, likewise.
+pub fn vec_of<T: Clone>(value: T, len: usize) -> Result<Vec<T>, Halt> {
+    let mut vec = vec_with_room(len)?;
+    vec.resize(len, value);
+    Ok(vec)
+}

@@ -1,0 +1,8 @@
+//! The Tom & Jerry game: a pursuit on two binary search trees.
+
+mod dice;
+mod game;
+mod halt;
+#[cfg(test)]
+mod testing;
+mod tree;

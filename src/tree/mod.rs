@@ -1,0 +1,187 @@
+//! A plain binary search tree of distinct integers. It never rebalances: its shape is the board.
+//!
+//! Nodes live in one vector and name each other by index. That makes a key 16 bytes, and nothing,
+//! not even `Drop` or `Clone`, recurses on the depth.
+
+mod delete_list;
+mod edit;
+mod insert_list;
+mod journal;
+mod measure;
+mod random;
+mod sample;
+mod sketch;
+#[cfg(test)]
+mod tests;
+mod walk;
+
+use std::num::NonZeroU32;
+
+use crate::halt::{Halt, vec_with_room};
+
+pub use edit::Heir;
+pub use journal::Revision;
+pub use measure::Measures;
+pub use random::Shape;
+pub use sketch::{Detail, Figure, Mark, Sketch, Sketcher};
+pub use walk::Order;
+
+pub type Key = i64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Left,
+    Right,
+}
+
+impl Side {
+    pub const BOTH: [Side; 2] = [Side::Left, Side::Right];
+
+    #[inline]
+    pub fn right_if(condition: bool) -> Side {
+        if condition { Side::Right } else { Side::Left }
+    }
+
+    pub fn opposite(self) -> Side {
+        Side::right_if(self == Side::Left)
+    }
+}
+
+/// A node's index. Zero is not one, so `Option<NodeId>` still takes four bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NodeId(NonZeroU32);
+
+impl NodeId {
+    #[inline]
+    pub fn at(index: usize) -> Option<NodeId> {
+        NonZeroU32::new(index as u32).map(NodeId)
+    }
+
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0.get() as usize
+    }
+}
+
+/// Left, then right.
+pub type Children = [Option<NodeId>; 2];
+
+#[derive(Clone, Copy, Debug)]
+struct Node {
+    key: Key,
+    children: Children,
+}
+
+impl Node {
+    fn leaf(key: Key) -> Node {
+        Node { key, children: [None, None] }
+    }
+}
+
+/// A place where a node can hang: what C would write as `Node **`.
+#[derive(Clone, Copy, Debug)]
+struct Link {
+    parent: u32,
+    side: Side,
+}
+
+impl Link {
+    /// Slot 0 holds no key. The root hangs on its left, so the root needs no special case.
+    const ROOT: Link = Link { parent: 0, side: Side::Left };
+    /// The slots of deleted nodes hang on its right, chained for reuse.
+    const FREE: Link = Link { parent: 0, side: Side::Right };
+
+    fn under(parent: NodeId, side: Side) -> Link {
+        Link { parent: parent.0.get(), side }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Tree {
+    nodes: Vec<Node>,
+    len: usize,
+    journal: Option<Revision>,
+}
+
+impl Default for Tree {
+    fn default() -> Self {
+        Tree { nodes: vec![Node::leaf(0)], len: 0, journal: None }
+    }
+}
+
+/// Inserts the keys one by one, as the textbook does.
+impl FromIterator<Key> for Tree {
+    fn from_iter<I: IntoIterator<Item = Key>>(keys: I) -> Self {
+        let mut tree = Tree::default();
+        for key in keys {
+            tree.insert(key);
+        }
+        tree
+    }
+}
+
+impl Tree {
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    pub fn root(&self) -> Option<NodeId> {
+        self.follow(Link::ROOT)
+    }
+
+    #[inline]
+    pub fn key(&self, node: NodeId) -> Key {
+        self.nodes[node.index()].key
+    }
+
+    #[inline]
+    pub fn children(&self, node: NodeId) -> Children {
+        self.nodes[node.index()].children
+    }
+
+    #[inline]
+    pub fn child(&self, node: NodeId, side: Side) -> Option<NodeId> {
+        self.follow(Link::under(node, side))
+    }
+
+    /// The nodes that a search for `key` visits, from the root down.
+    pub fn path(&self, key: Key) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(self.root(), move |&node| {
+            let here = self.key(node);
+            if here == key { None } else { self.child(node, Side::right_if(key > here)) }
+        })
+    }
+
+    pub fn find(&self, key: Key) -> Option<NodeId> {
+        self.follow(self.locate(key).0)
+    }
+
+    pub fn try_clone(&self) -> Result<Tree, Halt> {
+        let mut nodes = vec_with_room(self.nodes.len())?;
+        nodes.extend_from_slice(&self.nodes);
+        Ok(Tree { nodes, len: self.len, journal: None })
+    }
+
+    #[inline]
+    fn follow(&self, link: Link) -> Option<NodeId> {
+        self.nodes[link.parent as usize].children[link.side as usize]
+    }
+
+    /// Where `key` hangs or would hang, and how many keys it was compared with on the way.
+    fn locate(&self, key: Key) -> (Link, u64) {
+        let (mut link, mut comparisons) = (Link::ROOT, 0);
+        while let Some(node) = self.follow(link) {
+            comparisons += 1;
+            let here = self.key(node);
+            if here == key {
+                break;
+            }
+            link = Link::under(node, Side::right_if(key > here));
+        }
+        (link, comparisons)
+    }
+}
