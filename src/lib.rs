@@ -3,6 +3,7 @@
 mod dice;
 mod game;
 mod halt;
+mod lab;
 #[cfg(test)]
 mod testing;
 mod tree;

@@ -77,6 +77,26 @@ pub struct Tally {
     pub transfers: u64,
 }
 
+/// One of the things that a tally counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Count {
+    Rounds,
+    Moves,
+    Pairs,
+    Transfers,
+}
+
+impl Tally {
+    pub fn of(&self, count: Count) -> u64 {
+        match count {
+            Count::Rounds => self.rounds,
+            Count::Moves => self.moves,
+            Count::Pairs => self.pairs,
+            Count::Transfers => self.transfers,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
     pub ending: Ending,

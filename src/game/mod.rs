@@ -9,7 +9,7 @@ mod stepper;
 mod tests;
 
 pub use board::Board;
-pub use event::{Ending, Event, Outcome, Reason, Tally, Transfer};
+pub use event::{Count, Ending, Event, Outcome, Reason, Tally, Transfer};
 pub use player::{Both, Player};
 pub use rules::{Capture, Duplicate, Rules};
 pub use stepper::Game;
