@@ -4,6 +4,8 @@ mod dice;
 mod game;
 mod halt;
 mod lab;
+mod lang;
 #[cfg(test)]
 mod testing;
 mod tree;
+mod wording;

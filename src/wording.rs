@@ -1,0 +1,61 @@
+//! Small pieces of English that messages share.
+
+use std::fmt::{self, Display};
+
+/// A count with commas between the thousands. Keys are never grouped, so that they can be typed back.
+pub struct Grouped<T>(pub T);
+
+impl<T: itoa::Integer> Display for Grouped<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut buffer = itoa::Buffer::new();
+        let digits = buffer.format(self.0);
+        let mut grouped = String::with_capacity(digits.len() * 2);
+        for (at, digit) in digits.char_indices() {
+            if (digits.len() - at).is_multiple_of(3)
+                && grouped.ends_with(|c: char| c.is_ascii_digit())
+            {
+                grouped.push(',');
+            }
+            grouped.push(digit);
+        }
+        f.pad(&grouped)
+    }
+}
+
+/// "1 key", "1,000 keys".
+pub struct Counted(pub u64, pub &'static str);
+
+impl Display for Counted {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}{}", Grouped(self.0), self.1, if self.0 == 1 { "" } else { "s" })
+    }
+}
+
+/// "a, b or c".
+pub fn listing(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.as_slice() {
+        [most @ .., last] if !most.is_empty() => {
+            format!("{} {conjunction} {last}", most.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+/// The user's text, cut to a length that fits in a message.
+pub fn abridged(text: &str) -> String {
+    cut(text, 60)
+}
+
+pub fn cut(text: &str, characters: usize) -> String {
+    match text.char_indices().nth(characters) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// The system's description of a failure, without its error number.
+pub fn cause(error: &std::io::Error) -> String {
+    let text = error.to_string();
+    text.split(" (os error").next().unwrap_or_default().to_lowercase()
+}
