@@ -1,11 +1,24 @@
-//! The Tom & Jerry game: a pursuit on two binary search trees.
+//! The Tom & Jerry game, a pursuit on two binary search trees, and the `tj` program that plays it.
+//!
+//! The command language is the interface. [`Session`] runs it from Rust, and [`main`] is the program.
 
+mod check;
 mod dice;
 mod game;
 mod halt;
+mod interpreter;
 mod lab;
 mod lang;
+mod problem;
+mod render;
+mod report;
+mod session;
+mod settings;
+mod shell;
 #[cfg(test)]
 mod testing;
 mod tree;
 mod wording;
+
+pub use session::{ScriptError, Session};
+pub use shell::main;

@@ -1,1 +1,5 @@
-fn main() {}
+//! The `tj` program.
+
+fn main() -> std::process::ExitCode {
+    tomjerry::main()
+}

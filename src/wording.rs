@@ -59,3 +59,8 @@ pub fn cause(error: &std::io::Error) -> String {
     let text = error.to_string();
     text.split(" (os error").next().unwrap_or_default().to_lowercase()
 }
+
+/// "3 5 2".
+pub fn spaced(items: impl IntoIterator<Item = impl Display>) -> String {
+    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(" ")
+}

@@ -20,7 +20,7 @@ impl Player {
 }
 
 /// One of something for each player.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Both<T> {
     pub tom: T,
     pub jerry: T,

@@ -112,8 +112,7 @@ impl Search<'_> {
             match event {
                 Event::Transferred { transfer, .. } => duplicate |= transfer != Transfer::Added,
                 Event::Caught { key } => {
-                    fork =
-                        jerry.find(key).is_some_and(|node| !jerry.children(node).contains(&None));
+                    fork = jerry.find(key).is_some_and(|node| jerry.is_fork(node));
                 }
                 _ => {}
             }

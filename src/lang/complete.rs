@@ -15,13 +15,11 @@ pub enum Completion {
 
 /// The last command of `typed` up to the cursor, unless the cursor is in a comment.
 fn current_statement(typed: &str) -> Option<&str> {
-    // A letter makes an empty last command visible, and a quote lets an open one close.
-    ["x", "x\"", "x'"].into_iter().find_map(|filler| {
-        let line = format!("{typed}{filler}");
-        let last = Statements::of(&line).last()?.ok()?.text;
-        let start = line.offset(last);
-        (start + last.len() == line.len()).then(|| &typed[start..])
-    })
+    // The extra letter makes an empty last command visible.
+    let line = format!("{typed}x");
+    let last = Statements::of(&line).last()?.text;
+    let start = line.offset(last);
+    (start + last.len() == line.len()).then(|| &typed[start..])
 }
 
 /// Where the word being typed starts, and what it may become.

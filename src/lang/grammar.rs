@@ -20,8 +20,6 @@ use nom::multi::{fold_many0, many0_count};
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Offset, Parser};
 
-use super::{Mistake, SyntaxError};
-
 /// Takes no room on screen, so it never separates two words.
 pub fn is_invisible(c: char) -> bool {
     matches!(c, '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}')
@@ -110,13 +108,15 @@ pub struct Statement<'a> {
     pub text: &'a str,
     pub word: &'a str,
     pub arguments: &'a str,
+    /// The rest of the line, from a quote that is never closed.
+    pub(super) unclosed: Option<&'a str>,
 }
 
 impl<'a> Statement<'a> {
     pub fn new(text: &'a str) -> Statement<'a> {
         let text = text.trim_matches(is_blank);
         let (word, arguments) = text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()));
-        Statement { text, word, arguments: arguments.trim_start_matches(is_blank) }
+        Statement { text, word, arguments: arguments.trim_start_matches(is_blank), unclosed: None }
     }
 }
 
@@ -132,7 +132,7 @@ impl<'a> Statements<'a> {
 }
 
 impl<'a> Iterator for Statements<'a> {
-    type Item = Result<Statement<'a>, SyntaxError<'a>>;
+    type Item = Statement<'a>;
 
     fn next(&mut self) -> Option<Self::Item> {
         while !self.rest.is_empty() {
@@ -143,7 +143,7 @@ impl<'a> Iterator for Statements<'a> {
                 Err(nom::Err::Incomplete(_)) => input,
             };
             if rest.starts_with(|c| opens_single(c) || opens_double(c)) {
-                return Some(Err(Mistake::UnclosedQuote.at(rest)));
+                return Some(Statement { unclosed: Some(rest), ..Statement::new(input) });
             }
             let comment = opt(preceded(char('#'), take_till(is_break)));
             let ending: IResult<&str, _> =
@@ -151,7 +151,7 @@ impl<'a> Iterator for Statements<'a> {
             self.rest = ending.map_or("", |(next, _)| next);
             let statement = Statement::new(&input[..input.offset(rest)]);
             if !statement.text.is_empty() {
-                return Some(Ok(statement));
+                return Some(statement);
             }
         }
         None

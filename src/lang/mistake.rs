@@ -63,11 +63,10 @@ impl Mistake {
                 match found.as_deref().and_then(|found| suggest::nearest(found, words)) {
                     Some(word) => format!("did you mean `{word}`?"),
                     None => {
-                        let Spec { name, arguments, .. } = (*command)?;
-                        let usage = format!("usage: {name} {arguments}");
-                        let has_file = arguments.contains("FILE") && found.is_some();
+                        let usage = (*command)?.usage();
+                        let has_file = usage.contains("FILE") && found.is_some();
                         let quotes = if has_file { " (quote a name that has spaces)" } else { "" };
-                        format!("{}{quotes}", usage.trim_end())
+                        format!("usage: {usage}{quotes}")
                     }
                 }
             }

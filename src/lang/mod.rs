@@ -24,10 +24,12 @@ pub use grammar::{Statement, Statements, is_blank, quote};
 pub use keys::{KeyList, Span};
 pub use lines::Lines;
 pub use mistake::{Mistake, SyntaxError};
-pub use parsers::parse_key_line;
+pub use parsers::{key_in_line, parse_key_line};
 pub use setting::{Assignment, Setting};
 pub use table::{COMMANDS, Spec};
 pub use vocabulary::Named;
 
 /// The most keys in the two trees together, and in one list.
 pub const MAX_KEYS: u64 = 20_000_000;
+/// The greatest NUM.
+pub const MAX_ROUNDS: u64 = 1_000_000_000;

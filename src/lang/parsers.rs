@@ -19,6 +19,9 @@ impl<'a> Statement<'a> {
     }
 
     pub fn parse(&self) -> Parsed<'a, Command> {
+        if let Some(quote) = self.unclosed {
+            return Err(Mistake::UnclosedQuote.at(quote));
+        }
         let unknown = || Mistake::UnknownCommand(abridged(self.word)).at(self.word);
         let spec = self.spec().ok_or_else(unknown)?;
         let mut arguments = Arguments::new(self.arguments, Some(spec));
@@ -35,6 +38,16 @@ pub fn parse_key_line(line: &str) -> Parsed<'_, KeyList> {
     }
     let keys = arguments.keys()?;
     arguments.end().map(|()| keys)
+}
+
+/// The word of such a line that holds its key number `position`, counted from 0.
+pub fn key_in_line(line: &str, position: u64) -> &str {
+    let mut keys = 0;
+    let reaches_it = |word: &&str| {
+        keys += parse_key_line(word).map_or(0, |list| list.count());
+        keys > position
+    };
+    line.split(|c: char| c.is_whitespace() || ",[]".contains(c)).find(reaches_it).unwrap_or(line)
 }
 
 pub fn fill<'a>(arguments: &mut Arguments<'a>) -> Parsed<'a, Command> {

@@ -3,8 +3,8 @@
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
-use super::Named;
 use super::arguments::{Arguments, Parsed};
+use super::{MAX_ROUNDS, Named};
 use crate::game::{Capture, Duplicate, Rules};
 use crate::tree::Heir;
 
@@ -61,7 +61,7 @@ impl Setting {
         Some(match self {
             Setting::Tot => (1..=1_000_000_000, Assignment::Tot),
             Setting::Range => (1..=1_000_000_000_000, Assignment::Range),
-            Setting::Num => (1..=1_000_000_000, Assignment::Num),
+            Setting::Num => (1..=MAX_ROUNDS, Assignment::Num),
             Setting::Seed => (ANY, Assignment::Seed),
             Setting::Moves => (ANY, |limit| Assignment::Moves(Some(limit))),
             Setting::Pairs => (ANY, |limit| Assignment::Pairs(Some(limit))),

@@ -22,6 +22,10 @@ impl PartialEq for Spec {
 }
 
 impl Spec {
+    pub fn usage(&self) -> String {
+        format!("{} {}", self.name, self.arguments).trim_end().to_owned()
+    }
+
     pub fn named(word: &str) -> Option<&'static Spec> {
         let word = if word.eq_ignore_ascii_case("exit") { "quit" } else { word };
         COMMANDS.iter().find(|spec| spec.name.eq_ignore_ascii_case(word))

@@ -9,7 +9,7 @@ use crate::testing::seeded;
 
 /// The commands on a line, or the first mistake as "word: message (help)".
 fn parse(line: &str) -> Result<Vec<Command>, String> {
-    let commands = Statements::of(line).map(|statement| statement?.parse());
+    let commands = Statements::of(line).map(|statement| statement.parse());
     commands.collect::<Result<_, _>>().map_err(|SyntaxError { at, mistake }| {
         format!("{at}: {mistake} ({})", mistake.help().unwrap_or_default())
     })

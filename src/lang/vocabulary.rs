@@ -1,8 +1,11 @@
 //! The words for the program's values. Parsing, completion, text and JSON all read them here.
 
+use std::fmt::{self, Display};
+
 use super::{Setting, Who};
 use crate::game::{Capture, Count, Duplicate, Ending, Player};
 use crate::lab::complexity::{Build, Operation};
+use crate::lab::find::{Condition, Fact};
 use crate::tree::{Heir, Order, Shape, Side};
 
 pub trait Named: Copy + PartialEq + 'static {
@@ -65,3 +68,35 @@ names!(Setting {
     "MOVES" => Self::Moves, "PAIRS" => Self::Pairs, "TRANSFERS" => Self::Transfers,
     "CAPTURE" => Self::Capture, "DUPLICATE" => Self::Duplicate, "DELETE" => Self::Delete
 });
+
+/// The name as it stands in a sentence.
+impl Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Player::Tom => "Tom",
+            Player::Jerry => "Jerry",
+        })
+    }
+}
+
+/// As it is typed.
+impl Display for Fact {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Fact::Winner(player) => write!(f, "winner {}", player.name()),
+            Fact::Ending(ending) => write!(f, "ending {}", ending.name()),
+            Fact::Count(count, number) => write!(f, "{} {number}", count.name()),
+        }
+    }
+}
+
+/// As it is typed.
+impl Display for Condition {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Condition::Fact(fact) => fact.fmt(f),
+            Condition::Duplicate => f.write_str("duplicate"),
+            Condition::Fork => f.write_str("fork"),
+        }
+    }
+}

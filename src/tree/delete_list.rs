@@ -83,7 +83,7 @@ impl Index {
                 neighbour.neighbours[far] = neighbours[far];
             }
         }
-        if let [Some(_), Some(_)] = tree.children(node) {
+        if tree.is_fork(node) {
             let donor = &mut self.entries[neighbours[heir.side() as usize] as usize];
             tree.node_mut(node.index()).key = donor.key;
             node = donor.node.replace(node).unwrap_or(node);

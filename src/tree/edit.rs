@@ -39,7 +39,7 @@ impl Tree {
         let Some(node) = self.follow(link) else {
             return Edit { changed: false, nodes_visited };
         };
-        if let [Some(_), Some(_)] = self.children(node) {
+        if self.is_fork(node) {
             // One step to the heir's side, then all the way towards the deleted key.
             let (mut next, mut donor) = (Link::under(node, heir.side()), node);
             while let Some(below) = self.follow(next) {

@@ -23,7 +23,7 @@ pub use edit::Heir;
 pub use journal::Revision;
 pub use measure::Measures;
 pub use random::Shape;
-pub use sketch::{Detail, Figure, Mark, Sketch, Sketcher};
+pub use sketch::{Detail, Figure, Item, Mark, Sketch, Sketcher};
 pub use walk::Order;
 
 pub type Key = i64;
@@ -146,6 +146,11 @@ impl Tree {
     #[inline]
     pub fn child(&self, node: NodeId, side: Side) -> Option<NodeId> {
         self.follow(Link::under(node, side))
+    }
+
+    /// Whether the node has two children.
+    pub fn is_fork(&self, node: NodeId) -> bool {
+        !self.children(node).contains(&None)
     }
 
     /// The nodes that a search for `key` visits, from the root down.

@@ -1,0 +1,117 @@
+use std::collections::BTreeSet;
+
+use super::protocol::Garbled;
+use super::*;
+use crate::game::{Capture, Duplicate, Event, Reason};
+use crate::tree::{Heir, Order, Side, Tree};
+
+fn corners() -> Vec<Case> {
+    generate(corner_count(), 0)
+}
+
+#[test]
+fn the_corners_tell_any_two_readings_apart() {
+    let answers = |reading: Reading| {
+        corners()
+            .iter()
+            .map(|case| reading.answer(case, Order::Pre).to_string())
+            .collect::<String>()
+    };
+    assert_eq!(BTreeSet::from_iter(Reading::all().into_iter().map(answers)).len(), 40);
+}
+
+#[test]
+fn the_corners_reach_every_branch_of_the_rules() {
+    let (mut moves, mut captures, mut transfers, mut endings) = Default::default();
+    let add = |set: &mut BTreeSet<String>, kind: String| _ = set.insert(kind);
+    for (case, reading) in
+        corners().iter().flat_map(|case| Reading::all().into_iter().map(move |r| (case, r)))
+    {
+        let mut last = String::new();
+        reading.play(case, Order::Pre, |event| match event {
+            Event::RoundStarted { .. } => last = "roots".into(),
+            Event::Moved { player, from, side, reason, .. } => {
+                let fork =
+                    if let Reason::Fork { other } = reason { Some(from.cmp(&other)) } else { None };
+                add(&mut moves, format!("{player} {side:?} {fork:?}"));
+                last = format!("{player} moved");
+            }
+            Event::Waited { player, .. } => {
+                last = format!("{player} waited");
+                add(&mut moves, last.clone());
+            }
+            Event::Caught { .. } => add(&mut captures, last.clone()),
+            Event::OnLeaves => {}
+            Event::Transferred { transfer, .. } => add(&mut transfers, format!("{transfer:?}")),
+            Event::Ended(outcome) => add(&mut endings, format!("{:?}", outcome.ending)),
+        });
+    }
+    // For each player two only children, two ways at a fork and waiting; and Tom at a fork on Jerry's key.
+    assert_eq!(moves.len(), 11, "{moves:?}");
+    assert_eq!(Vec::from_iter(captures), ["Jerry moved", "Tom moved", "Tom waited", "roots"]);
+    assert_eq!((transfers.len(), endings.len()), (3, 5));
+}
+
+/// Where the key hangs, which children it has, and whether its heir is its child and has a child.
+fn deletion_branch(tree: &Tree, key: i64, heir: Heir) -> String {
+    let path = Vec::from_iter(tree.path(key));
+    let place = path.iter().rev().nth(1).map(|&parent| key > tree.key(parent));
+    let node = tree.find(key).unwrap();
+    let donor = tree.is_fork(node).then(|| {
+        let from = if heir == Heir::Successor { Side::Left } else { Side::Right };
+        let donor = tree.sorted_from(from).skip_while(|&other| other != node).nth(1).unwrap();
+        (tree.children(node).contains(&Some(donor)), tree.children(donor) != [None, None])
+    });
+    format!("{place:?} {:?} {donor:?}", tree.children(node).map(|child| child.is_some()))
+}
+
+#[test]
+fn the_corners_reach_every_branch_of_deletion_under_every_reading() {
+    for reading in Reading::all() {
+        let mut branches = BTreeSet::new();
+        for case in corners() {
+            let mut is_untouched = true;
+            reading.play(&case, Order::Pre, |event| match event {
+                Event::Transferred { .. } => is_untouched = false,
+                Event::Caught { key } if is_untouched => {
+                    branches.insert(deletion_branch(&case.trees().jerry, key, reading.heir));
+                }
+                _ => {}
+            });
+        }
+        assert_eq!(branches.len(), 3 * (3 + 4), "{reading:?}: {branches:#?}");
+    }
+}
+
+#[test]
+fn cases_have_small_distinct_positive_keys_and_only_the_random_ones_follow_the_seed() {
+    let cases = generate(500, 1);
+    for keys in cases.iter().flat_map(|case| [&case.keys.tom, &case.keys.jerry]) {
+        assert!(!keys.is_empty() && keys.iter().all(|key| (1..100).contains(key)), "{keys:?}");
+        assert_eq!(BTreeSet::from_iter(keys).len(), keys.len(), "{keys:?}");
+    }
+    let same = cases.iter().zip(generate(500, 2)).take_while(|(one, other)| *one == other).count();
+    assert_eq!(same, corner_count());
+}
+
+#[test]
+fn the_default_reading_comes_first() {
+    let (capture, duplicate, heir) = (Capture::Move, Duplicate::Drop, Heir::Successor);
+    assert_eq!(Reading::all()[0], Reading { turns: Turns::Rounds, capture, duplicate, heir });
+}
+
+#[test]
+fn answers_are_read_leniently_but_not_guessed() {
+    for output in ["tom 1\n3 2\n\n", "\n TOM\t1 \r\n3  2 \r\n", "\u{feff}Tom 1\n3 2"] {
+        assert_eq!(Answer::parse(output).unwrap().to_string(), "tom 1\n3 2\n\n");
+    }
+    let garbled = [
+        (" \n", Garbled::Nothing),
+        ("Tom wins!\n1\n2", Garbled::FirstLine),
+        ("tom 1\n1, 2\n", Garbled::NotAKey("1,".into())),
+        ("tom 1\n1\n2\n3", Garbled::ExtraLines),
+    ];
+    for (output, why) in garbled {
+        assert_eq!(Answer::parse(output), Err(why));
+    }
+}

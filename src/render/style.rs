@@ -1,0 +1,80 @@
+//! Colour and glyphs for one output stream. No meaning rests on either.
+
+use std::borrow::Cow;
+
+use colored::Colorize;
+
+use crate::game::Player;
+use crate::lang::Named;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Style {
+    pub color: bool,
+    pub ascii: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Plain,
+    Faint,
+    Strong,
+    Error,
+    Of(Player),
+}
+
+impl Style {
+    pub fn paint(self, ink: Ink, text: &str) -> Cow<'_, str> {
+        let painted = match ink {
+            _ if !self.color || text.is_empty() => return Cow::Borrowed(text),
+            Ink::Plain => return Cow::Borrowed(text),
+            Ink::Faint => text.dimmed(),
+            Ink::Strong => text.bold(),
+            Ink::Error => text.red().bold(),
+            Ink::Of(Player::Tom) => text.bright_blue().bold(),
+            Ink::Of(Player::Jerry) => text.yellow().bold(),
+        };
+        Cow::Owned(painted.to_string())
+    }
+
+    /// Gives the players' names their colours, wherever they stand in a text.
+    pub fn paint_names(self, text: &str) -> Cow<'_, str> {
+        if !self.color {
+            return Cow::Borrowed(text);
+        }
+        let is_in_word = |c: char| c.is_alphanumeric() || c == '-';
+        let pieces = text.split_inclusive(|c| !is_in_word(c)).flat_map(|piece| {
+            let (word, after) = piece.split_at(piece.trim_end_matches(|c| !is_in_word(c)).len());
+            let ink = Player::named(word).map_or(Ink::Plain, Ink::Of);
+            [self.paint(ink, word), Cow::Borrowed(after)]
+        });
+        Cow::Owned(pieces.collect())
+    }
+
+    pub fn arrow(self) -> &'static str {
+        if self.ascii { "->" } else { "→" }
+    }
+
+    /// A bar that is `width` long when `fraction` is 1.
+    pub fn bar(self, fraction: f64, width: usize) -> String {
+        let length = ((fraction * width as f64).round() as usize).min(width);
+        let bar = if self.ascii { "#" } else { "█" }.repeat(length);
+        self.paint(Ink::Of(Player::Tom), &bar).into_owned()
+    }
+}
+
+/// Would move the cursor, start an escape sequence, or reorder the text around it.
+pub fn is_unsafe(c: char) -> bool {
+    (c.is_control() && c != '\t') || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Text from outside, made safe to show on a terminal.
+pub fn escaped(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_unsafe) {
+        return Cow::Borrowed(text);
+    }
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        if is_unsafe(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
+    }
+    Cow::Owned(safe)
+}
