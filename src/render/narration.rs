@@ -54,13 +54,12 @@ pub fn round(round: &Round, style: Style) -> String {
 }
 
 pub fn trail(trail: &Trail, style: Style) -> String {
+    const FIRST_OF_MANY: usize = 3;
     let mut stops: Vec<String> = trail.start.first.iter().map(Key::to_string).collect();
-    let beyond = trail.start.count - stops.len() as u64;
-    if beyond > 1 {
-        stops.push(format!("({} more)", Grouped(beyond - 1)));
-    }
-    if beyond > 0 {
-        stops.push(trail.end.to_string());
+    if trail.start.count > stops.len() as u64 {
+        stops.truncate(FIRST_OF_MANY);
+        let left_out = Grouped(trail.start.count - FIRST_OF_MANY as u64 - 1);
+        stops.extend([format!("({left_out} more)"), trail.end.to_string()]);
     }
     stops.join(&format!(" {} ", style.arrow()))
 }
