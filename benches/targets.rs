@@ -2,6 +2,7 @@
 //! `docs/performance.md` explains the method.
 
 use std::error::Error;
+use std::ffi::OsStr;
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
@@ -30,32 +31,40 @@ fn row(work: &str, figure: f64, unit: &str, target: Target, detail: String) {
     println!("| {work} | {figure:.decimals$}{unit} | {target} | {verdict} | {detail} |");
 }
 
-/// The median wall time of a whole process, in seconds.
-fn seconds(command: &mut Command) -> Result<f64> {
-    let mut times = Vec::new();
-    for _ in 0..RUNS {
-        let start = Instant::now();
-        if !command.stdout(Stdio::null()).status()?.success() {
-            return Err(format!("{command:?} failed").into());
+/// The median wall time of each whole process, in seconds. They take turns, so that a slow spell of the
+/// machine falls on all of them.
+fn seconds<const N: usize>(mut commands: [Command; N]) -> Result<[f64; N]> {
+    let mut times = [[0.0; RUNS]; N];
+    for run in 0..RUNS {
+        for (command, times) in commands.iter_mut().zip(&mut times) {
+            let start = Instant::now();
+            if !command.stdout(Stdio::null()).status()?.success() {
+                return Err(format!("{command:?} failed").into());
+            }
+            times[run] = start.elapsed().as_secs_f64();
         }
-        times.push(start.elapsed().as_secs_f64());
     }
-    times.sort_by(f64::total_cmp);
-    Ok(times[RUNS / 2])
+    Ok(times.map(|mut times| *times.select_nth_unstable_by(RUNS / 2, f64::total_cmp).1))
 }
 
-fn tj() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tj"));
-    command.args(["--seed", "1", "--threads", "2"]);
+fn command(program: &Path, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Command {
+    let mut command = Command::new(program);
+    command.args(arguments);
     command
+}
+
+fn tj(arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Command {
+    let mut tj = command(Path::new(env!("CARGO_BIN_EXE_tj")), ["--seed", "1", "--threads", "2"]);
+    tj.args(arguments);
+    tj
 }
 
 fn sized(tot: u64, commands: &str) -> String {
     format!("set TOT {tot}; set RANGE {}; {commands}", 10 * tot)
 }
 
-fn tj_seconds(tot: u64, commands: &str) -> Result<f64> {
-    seconds(tj().args(["-c", &sized(tot, commands)]))
+fn tj_sized(tot: u64, commands: &str) -> Command {
+    tj(["-c", &sized(tot, commands)])
 }
 
 fn compile(source: &str, folder: &Path) -> Result<PathBuf> {
@@ -67,7 +76,7 @@ fn compile(source: &str, folder: &Path) -> Result<PathBuf> {
 
 /// The most memory that `tj` has held once the commands are done, as Linux reports it.
 fn peak_bytes(commands: &str) -> Result<f64> {
-    let mut child = tj().stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    let mut child = tj(["-"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     writeln!(child.stdin.as_mut().ok_or("no input")?, "{commands}; echo done")?;
     let lines = BufReader::new(child.stdout.as_mut().ok_or("no output")?).lines();
     lines.map_while(|line| line.ok()).find(|line| line == "done").ok_or("tj failed")?;
@@ -79,20 +88,18 @@ fn peak_bytes(commands: &str) -> Result<f64> {
 }
 
 fn simulation(baseline: &Path) -> Result<()> {
-    let per_game = |tot: u64, games: u64| {
-        Ok(tj_seconds(tot, &format!("simulate {games}"))? / games as f64) as Result<f64>
-    };
+    let simulate = |tot: u64, games: u64| tj_sized(tot, &format!("simulate {games}"));
+    let micros = |time: f64, games: u64| time * 1e6 / games as f64;
     let rows = [
         (10, MILLION, 5 * MILLION, 5.0),
         (1_000, 5_000, MILLION / 2, 50.0),
         (100_000, 20, MILLION / 4, 10_000.0),
     ];
-    let mut at_1000 = 0.0;
     for (tot, c_games, games, target) in rows {
-        let arguments = [tot, 10 * tot, 10, c_games].map(|number| number.to_string());
-        let c = seconds(Command::new(baseline).arg("sim").args(arguments))? / c_games as f64;
-        let ours = per_game(tot, games)?;
-        let detail = format!("{:.2} µs a game; C {:.1} µs", ours * 1e6, c * 1e6);
+        let arguments = format!("sim {tot} {} 10 {c_games}", 10 * tot);
+        let [c, ours] = seconds([command(baseline, arguments.split(' ')), simulate(tot, games)])?;
+        let (c, ours) = (micros(c, c_games), micros(ours, games));
+        let detail = format!("{ours:.2} µs a game; C {c:.1} µs");
         row(
             &format!("`simulate`, TOT {tot}"),
             c / ours,
@@ -100,27 +107,41 @@ fn simulation(baseline: &Path) -> Result<()> {
             Target::AtLeast(target),
             detail,
         );
-        if tot == 1_000 {
-            at_1000 = ours;
-        }
     }
-    let huge = per_game(1_000 * MILLION, MILLION / 8)?;
-    let detail = format!("{:.2} µs a game", huge * 1e6);
-    row(
-        "`simulate`, TOT 10⁹",
-        huge / at_1000,
-        "× the time at TOT 1000",
-        Target::AtMost(5.0),
-        detail,
-    );
+    let games = MILLION / 4;
+    let [small, huge] = seconds([simulate(1_000, games), simulate(1_000 * MILLION, games)])?;
+    let detail = format!("{:.2} µs a game", micros(huge, games));
+    row("`simulate`, TOT 10⁹", huge / small, "× the time at TOT 1000", Target::AtMost(5.0), detail);
     Ok(())
+}
+
+/// A script of 2,000,000 one-key insertions in random order, shared evenly among the players.
+fn insertions(players: &[&str], folder: &Path) -> Result<PathBuf> {
+    let (tot, mut dice) =
+        (2 * MILLION / players.len() as u64, Xoshiro256PlusPlus::seed_from_u64(1));
+    let mut script = sized(tot, "\n");
+    for player in players {
+        script.extend(
+            (0..tot).map(|_| format!("insert {player} {}\n", dice.random_range(1..=10 * tot))),
+        );
+    }
+    let path = folder.join(players.concat());
+    fs::write(&path, script)?;
+    Ok(path)
 }
 
 fn stored_trees(baseline: &Path, folder: &Path) -> Result<()> {
     const GAME: &str = "fill all random; play";
+    const CHAINS: &str = "fill all 1..1000000; stats";
+    let [c, small, large, chains, two_trees, one_tree] = seconds([
+        command(baseline, ["fill", "1000000", "10000000"]),
+        tj_sized(MILLION, GAME),
+        tj_sized(10 * MILLION, GAME),
+        tj_sized(MILLION, CHAINS),
+        tj([insertions(&["tom", "jerry"], folder)?]),
+        tj([insertions(&["tom"], folder)?]),
+    ])?;
     let millis = |time: f64| format!("{:.0} ms", time * 1e3);
-    let c = seconds(Command::new(baseline).args(["fill", "1000000", "10000000"]))?;
-    let (small, large) = (tj_seconds(MILLION, GAME)?, tj_seconds(10 * MILLION, GAME)?);
     let detail = format!("{}; C {}", millis(small), millis(c));
     row(&format!("`{GAME}`, TOT 10⁶"), c / small, "× C's speed", Target::AtLeast(20.0), detail);
     row(
@@ -135,28 +156,12 @@ fn stored_trees(baseline: &Path, folder: &Path) -> Result<()> {
         let detail = format!("{:.0} MB", peak / 1e6);
         row("the same, peak memory", peak / 2e7, " bytes a key", Target::AtMost(32.0), detail);
     }
-    let chains = tj_seconds(MILLION, "fill all 1..1000000; stats")?;
-    row(
-        "`fill all 1..1000000; stats`",
-        c / chains,
-        "× C's speed",
-        Target::AtLeast(5.0),
-        millis(chains),
-    );
-
-    // All into one tree, which is harder than the baseline's two.
-    let (mut dice, script) = (Xoshiro256PlusPlus::seed_from_u64(1), folder.join("inserts.tj"));
-    let lines =
-        (0..2 * MILLION).map(|_| format!("insert tom {}\n", dice.random_range(1..=20 * MILLION)));
-    fs::write(&script, sized(2 * MILLION, "\n") + &String::from_iter(lines))?;
-    let inserts = seconds(tj().arg(&script))?;
-    row(
-        "2,000,000 one-key `insert` lines",
-        inserts / c,
-        "× C's time",
-        Target::AtMost(2.0),
-        millis(inserts),
-    );
+    row(&format!("`{CHAINS}`"), c / chains, "× C's speed", Target::AtLeast(5.0), millis(chains));
+    for (work, time) in
+        [("2,000,000 one-key `insert` lines", two_trees), ("the same, all into one tree", one_tree)]
+    {
+        row(work, time / c, "× C's time", Target::AtMost(2.0), millis(time));
+    }
     Ok(())
 }
 
@@ -167,7 +172,7 @@ fn main() -> Result<()> {
     simulation(&baseline)?;
     stored_trees(&baseline, folder.path())?;
     let solution = compile("tests/data/solution.c", folder.path())?;
-    let marking = seconds(tj().arg("check").args(vec![solution; 80]))?;
+    let [marking] = seconds([tj([vec!["check".into()], vec![solution; 80]].concat())])?;
     row(
         "`check`, 80 right C programs",
         marking,

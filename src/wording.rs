@@ -9,16 +9,15 @@ impl<T: itoa::Integer> Display for Grouped<T> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut buffer = itoa::Buffer::new();
         let digits = buffer.format(self.0);
-        let mut grouped = String::with_capacity(digits.len() * 2);
-        for (at, digit) in digits.char_indices() {
-            if (digits.len() - at).is_multiple_of(3)
-                && grouped.ends_with(|c: char| c.is_ascii_digit())
-            {
-                grouped.push(',');
-            }
-            grouped.push(digit);
+        let unsigned = digits.trim_start_matches('-').len();
+        let (head, mut rest) = digits.split_at(digits.len() - (unsigned - 1) / 3 * 3);
+        f.write_str(head)?;
+        while let Some((group, later)) = rest.split_at_checked(3) {
+            f.write_str(",")?;
+            f.write_str(group)?;
+            rest = later;
         }
-        f.pad(&grouped)
+        Ok(())
     }
 }
 
@@ -27,7 +26,10 @@ pub struct Counted(pub u64, pub &'static str);
 
 impl Display for Counted {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}{}", Grouped(self.0), self.1, if self.0 == 1 { "" } else { "s" })
+        Grouped(self.0).fmt(f)?;
+        [" ", self.1, if self.0 == 1 { "" } else { "s" }]
+            .into_iter()
+            .try_for_each(|part| f.write_str(part))
     }
 }
 
@@ -48,7 +50,7 @@ pub fn abridged(text: &str) -> String {
 }
 
 pub fn cut(text: &str, characters: usize) -> String {
-    match text.char_indices().nth(characters) {
+    match (text.len() > characters).then(|| text.char_indices().nth(characters)).flatten() {
         Some((end, _)) => format!("{}...", &text[..end]),
         None => text.to_owned(),
     }

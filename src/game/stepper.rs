@@ -1,5 +1,7 @@
 //! One game, advanced an event at a time.
 
+use std::hint::{cold_path, select_unpredictable};
+
 use super::{
     Board, Both, Capture, Duplicate, Ending, Event, Outcome, Player, Reason, Rules, Tally, Transfer,
 };
@@ -14,7 +16,7 @@ enum Phase {
     AnnounceCapture,
     DeleteCaught,
     Transfer,
-    Over(Ending),
+    Over,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +31,8 @@ struct Spot {
 pub struct Game {
     rules: Rules,
     phase: Phase,
+    /// Means something once the phase is `Over`. As a field of that phase it would slow every turn.
+    ending: Ending,
     tally: Tally,
     /// No transfer moves a root, short of emptying Jerry's tree.
     roots: Both<Spot>,
@@ -47,7 +51,16 @@ impl Game {
             Ok(Spot { node, parent: None, key: boards[player].key(node) })
         })?;
         let (phase, tally) = (Phase::StartRound, Tally::default());
-        Ok(Game { rules, phase, tally, roots, spots: roots, before_round: tally, repeating: false })
+        Ok(Game {
+            rules,
+            phase,
+            ending: Ending::RoundLimit,
+            tally,
+            roots,
+            spots: roots,
+            before_round: tally,
+            repeating: false,
+        })
     }
 
     pub fn rules(&self) -> Rules {
@@ -59,10 +72,7 @@ impl Game {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        match self.phase {
-            Phase::Over(ending) => Some(Outcome { ending, tally: self.tally }),
-            _ => None,
-        }
+        (self.phase == Phase::Over).then_some(Outcome { ending: self.ending, tally: self.tally })
     }
 
     pub fn is_between_rounds(&self) -> bool {
@@ -100,7 +110,7 @@ impl Game {
                 self.end(Ending::Caught)
             }
             Phase::Transfer => self.transfer(boards),
-            Phase::Over(ending) => self.end(ending),
+            Phase::Over => self.end(self.ending),
         }
     }
 
@@ -111,20 +121,40 @@ impl Game {
         boards: &mut Both<B>,
         mut watch: impl FnMut(Event, &mut Both<B>) -> Result<(), E>,
     ) -> Result<Outcome, E> {
+        macro_rules! step {
+            () => {{
+                let event = self.step(boards);
+                watch(event, boards)?;
+                if let Event::Ended(outcome) = event {
+                    return Ok(outcome);
+                }
+            }};
+        }
+        // This is `loop { step!() }`, laid out in the usual order of the phases. Where the compiler
+        // knows the phase it drops the dispatch, which would be a third of a small game's time.
         loop {
-            let event = self.step(boards);
-            watch(event, boards)?;
-            match event {
-                Event::Transferred { transfer: Transfer::Kept, .. } => {
+            if self.phase == Phase::StartRound {
+                step!();
+            }
+            while self.phase == Phase::StartPair {
+                step!();
+                if self.phase == Phase::TomsTurn {
+                    step!();
+                }
+            }
+            if self.phase == Phase::Transfer {
+                step!();
+                if self.repeating {
                     self.skip_rounds(self.repeats_ahead(u64::MAX));
                 }
-                Event::Ended(outcome) => return Ok(outcome),
-                _ => {}
+            } else {
+                step!();
             }
         }
     }
 
     /// How many whole rounds from here repeat the latest one, end nothing, and take at most `moves`.
+    #[inline]
     pub fn repeats_ahead(&self, moves: u64) -> u64 {
         if !(self.repeating && self.is_between_rounds()) {
             return 0;
@@ -141,6 +171,7 @@ impl Game {
     }
 
     /// Counts rounds without playing them: at most as many as `repeats_ahead` gives.
+    #[inline]
     pub fn skip_rounds(&mut self, rounds: u64) {
         let moves = rounds * (self.tally.moves - self.before_round.moves);
         let pairs = rounds * (self.tally.pairs - self.before_round.pairs);
@@ -163,12 +194,12 @@ impl Game {
 
     #[inline(always)]
     fn start_pair<B: Board>(&mut self, boards: &mut Both<B>) -> Event {
-        let mut on_leaf = |player| boards[player].children(self.spots[player].node) == [None, None];
-        if on_leaf(Player::Jerry) && on_leaf(Player::Tom) {
+        let below = Both::from_fn(|player| boards[player].children(self.spots[player].node));
+        if (below.tom == [None, None]) & (below.jerry == [None, None]) {
             self.phase = Phase::Transfer;
             return Event::OnLeaves;
         }
-        if self.rules.max_pairs == Some(self.tally.pairs) {
+        if is_reached(self.rules.max_pairs, self.tally.pairs) {
             return self.end(Ending::MoveLimit);
         }
         self.tally.pairs += 1;
@@ -178,41 +209,43 @@ impl Game {
     #[inline(always)]
     fn take_turn<B: Board>(&mut self, player: Player, board: &mut B) -> Event {
         let (here, other) = (self.spots[player], self.spots[player.other()].key);
-        let children = board.children(here.node);
-        let wanted = Side::right_if(match player {
+        let [left, right] = board.children(here.node);
+        let wants_right = match player {
             Player::Jerry => here.key > other,
             Player::Tom => here.key < other,
-        });
-        let side = if children[wanted as usize].is_some() { wanted } else { wanted.opposite() };
-        let event = match children[side as usize] {
-            None => Event::Waited { player, on: here.key },
-            Some(_) if self.rules.max_moves == Some(self.tally.moves) => {
-                return self.end(Ending::MoveLimit);
-            }
-            Some(node) => {
-                let to = board.key(node);
-                self.spots[player] = Spot { node, parent: Some(here.node), key: to };
-                self.tally.moves += 1;
-                let reason = if children.contains(&None) {
-                    Reason::OnlyChild
-                } else {
-                    Reason::Fork { other }
-                };
-                Event::Moved { player, from: here.key, to, side, reason }
-            }
         };
+        // Random trees make each of these choices a coin toss, so they are selections, not branches.
+        let child = select_unpredictable(wants_right, right.or(left), left.or(right));
+        let moves = child.is_some();
+        if is_reached(self.rules.max_moves, self.tally.moves) && moves {
+            return self.end(Ending::MoveLimit);
+        }
+        let node = child.unwrap_or(here.node);
+        let parent = select_unpredictable(moves, Some(here.node), here.parent);
+        let (from, to) = (here.key, board.key(node));
+        self.spots[player] = Spot { node, parent, key: to };
+        self.tally.moves += u64::from(moves);
+
         let compares = player == Player::Tom || self.rules.capture == Capture::Move;
         self.phase = match player {
-            _ if self.on_equal_keys() && compares => Phase::AnnounceCapture,
+            _ if self.on_equal_keys() && compares => {
+                cold_path();
+                Phase::AnnounceCapture
+            }
             Player::Jerry => Phase::TomsTurn,
             Player::Tom => Phase::StartPair,
         };
-        event
+        if !moves {
+            return Event::Waited { player, on: from };
+        }
+        let reason =
+            if left.and(right).is_some() { Reason::Fork { other } } else { Reason::OnlyChild };
+        Event::Moved { player, from, to, side: Side::right_if(to > from), reason }
     }
 
     #[inline(always)]
     fn transfer<B: Board>(&mut self, boards: &mut Both<B>) -> Event {
-        if self.rules.max_transfers == Some(self.tally.transfers) {
+        if is_reached(self.rules.max_transfers, self.tally.transfers) {
             return self.end(Ending::TransferLimit);
         }
         self.tally.transfers += 1;
@@ -226,13 +259,13 @@ impl Game {
         if !self.repeating {
             boards.jerry.remove_leaf(leaf.node, leaf.parent);
         }
-        self.phase = if boards.jerry.root().is_none() {
-            Phase::Over(Ending::JerryEmpty)
+        if boards.jerry.root().is_none() {
+            self.end(Ending::JerryEmpty);
         } else if self.tally.rounds == self.rules.max_rounds {
-            Phase::Over(Ending::RoundLimit)
+            self.end(Ending::RoundLimit);
         } else {
-            Phase::StartRound
-        };
+            self.phase = Phase::StartRound;
+        }
         Event::Transferred { key: leaf.key, transfer }
     }
 
@@ -243,7 +276,13 @@ impl Game {
 
     #[inline(always)]
     fn end(&mut self, ending: Ending) -> Event {
-        self.phase = Phase::Over(ending);
+        (self.phase, self.ending) = (Phase::Over, ending);
         Event::Ended(Outcome { ending, tally: self.tally })
     }
+}
+
+/// No count comes near `u64::MAX`, so one comparison serves with a limit and without.
+#[inline(always)]
+fn is_reached(limit: Option<u64>, count: u64) -> bool {
+    count == limit.unwrap_or(u64::MAX)
 }

@@ -121,7 +121,7 @@ impl Interpreter {
     fn run_statement(&mut self, line: Line, call: &mut Call) -> Fallible<Flow> {
         let statement: Statement = call.statement;
         let sink = call.frontend.sink();
-        match statement.spec() {
+        match statement.spec {
             Some(spec) => sink.begin(spec.name, statement.text),
             None => sink.begin(&abridged(statement.word).to_lowercase(), statement.text),
         }?;

@@ -1,6 +1,7 @@
 //! A random tree over a small range, where a key is its own node and a bit set replaces searching.
-
-use std::hint::select_unpredictable;
+//!
+//! Between any two neighbouring keys of a search tree there is exactly one empty link. So a new key
+//! finds its place by finding its successor, which is one bit scan.
 
 use super::Deal;
 use super::simulate::RandomBoard;
@@ -10,14 +11,30 @@ use crate::tree::{Children, Key, NodeId, Side};
 
 const SLOTS: usize = u128::BITS as usize;
 
+/// `1 << key`. Looking it up is quicker than shifting 128 bits.
+static BIT: [u128; SLOTS] = {
+    let (mut bits, mut key) = ([0; SLOTS], 0);
+    while key < SLOTS {
+        bits[key] = 1 << key;
+        key += 1;
+    }
+    bits
+};
+
+/// A place in `BitTree::links`. Node 0 is a sentinel with the root on its right.
+fn link(parent: usize, side: Side) -> u8 {
+    (2 * parent + side as usize) as u8
+}
+
 pub struct BitTree {
     deal: Deal,
     dice: Dice,
     /// The range's keys in some order. Shuffling the front of it deals a tree.
     deck: [u8; SLOTS],
-    /// Bit 0 is always set: a sentinel below every key, with the root as its right child.
     present: u128,
-    children: [Children; SLOTS],
+    /// The empty link just below each key. The last entry is the one above them all.
+    gaps: [u8; SLOTS + 1],
+    links: [Option<NodeId>; 2 * SLOTS],
 }
 
 impl BitTree {
@@ -28,41 +45,48 @@ impl BitTree {
         deal.range < SLOTS as u64 && deal.count <= Self::MOST_KEYS
     }
 
-    /// A new key hangs right of its predecessor if that place is free, and else left of its successor.
+    /// Where `gaps` has the gap that an absent key falls in.
+    #[inline]
+    fn gap_around(&self, key: usize) -> usize {
+        (self.present & BIT[key].wrapping_neg()).trailing_zeros() as usize
+    }
+
     #[inline]
     fn attach(&mut self, key: usize) {
-        let bit = 1u128 << key;
-        let predecessor = (self.present & (bit - 1) | 1).ilog2() as usize;
-        let successor = (self.present & bit.wrapping_neg()).trailing_zeros() as usize;
-        let is_free = self.children[predecessor][Side::Right as usize].is_none();
-        let parent = select_unpredictable(is_free, predecessor, successor);
-        self.children[parent % SLOTS][Side::right_if(is_free) as usize] = NodeId::at(key);
-        self.children[key] = [None, None];
-        self.present |= bit;
+        let gap = self.gap_around(key);
+        self.links[usize::from(self.gaps[gap])] = NodeId::at(key);
+        (self.gaps[key], self.gaps[gap]) = (link(key, Side::Left), link(key, Side::Right));
+        self.links[2 * key..][..2].fill(None);
+        self.present |= BIT[key];
     }
 }
 
 impl RandomBoard for BitTree {
     fn new(deal: Deal, dice: Dice) -> Self {
         let deck = std::array::from_fn(|index| index as u8 + 1);
-        BitTree { deal, dice, deck, present: 1, children: [[None, None]; SLOTS] }
+        BitTree { deal, dice, deck, present: 0, gaps: [0; SLOTS + 1], links: [None; 2 * SLOTS] }
     }
 
     #[inline]
     fn deal_again(&mut self) {
-        (self.present, self.children[0]) = (1, [None, None]);
-        for dealt in 0..self.deal.count as usize {
-            let pick = dealt + self.dice.below(self.deal.range - dealt as u64) as usize;
-            self.deck.swap(dealt, pick);
-            self.attach(usize::from(self.deck[dealt]) % SLOTS);
+        (self.present, self.gaps[SLOTS]) = (0, link(0, Side::Right));
+        // A local copy stays in registers.
+        let mut dice = self.dice.clone();
+        for dealt in 0..(self.deal.count as usize).min(SLOTS) {
+            let pick = (dealt + dice.below(self.deal.range - dealt as u64) as usize) % SLOTS;
+            let key = self.deck[pick];
+            self.deck[pick] = std::mem::replace(&mut self.deck[dealt], key);
+            self.attach(usize::from(key) % SLOTS);
         }
+        self.dice = dice;
     }
 }
 
+// The remainders change nothing, and spare the bounds checks.
 impl Board for BitTree {
     #[inline]
     fn root(&self) -> Option<NodeId> {
-        self.children[0][Side::Right as usize]
+        self.links[usize::from(link(0, Side::Right))]
     }
 
     #[inline]
@@ -72,13 +96,13 @@ impl Board for BitTree {
 
     #[inline]
     fn children(&mut self, node: NodeId) -> Children {
-        self.children[node.index() % SLOTS]
+        self.links.as_chunks().0[node.index() % SLOTS]
     }
 
     #[inline]
     fn insert(&mut self, key: Key) -> bool {
         let key = key as usize % SLOTS;
-        let is_new = self.present >> key & 1 == 0;
+        let is_new = self.present & BIT[key] == 0;
         if is_new {
             self.attach(key);
         }
@@ -87,8 +111,10 @@ impl Board for BitTree {
 
     #[inline]
     fn remove_leaf(&mut self, leaf: NodeId, parent: Option<NodeId>) {
-        let (leaf, parent) = (leaf.index(), parent.map_or(0, NodeId::index));
-        self.children[parent % SLOTS][Side::right_if(leaf > parent) as usize] = None;
-        self.present &= !(1 << leaf);
+        let (leaf, parent) = (leaf.index() % SLOTS, parent.map_or(0, NodeId::index));
+        let emptied = link(parent, Side::right_if(leaf > parent));
+        self.links[usize::from(emptied)] = None;
+        self.present &= !BIT[leaf];
+        self.gaps[self.gap_around(leaf)] = emptied;
     }
 }

@@ -65,7 +65,7 @@ impl<'a> Arguments<'a> {
     }
 
     pub fn unexpected(&self) -> SyntaxError<'a> {
-        let at = self.peek(&[]);
+        let at = self.peek(|_| false);
         let (found, expected) = ((!at.is_empty()).then(|| abridged(at)), self.expected.clone());
         Mistake::Unexpected { found, expected, command: self.command }.at(at)
     }
@@ -80,7 +80,7 @@ impl<'a> Arguments<'a> {
         words: impl Iterator<Item = &'static str>,
         recognise: impl FnOnce(&str) -> Option<T>,
     ) -> Option<T> {
-        let word = self.peek(&['=', ',', '[']);
+        let word = self.peek(|c| matches!(c, '=' | ',' | '['));
         let found = recognise(&plain(word));
         match found {
             Some(_) => self.take(word),
@@ -196,8 +196,9 @@ impl<'a> Arguments<'a> {
 
     /// The next word, if it starts as a number does.
     fn numeral(&mut self, expected: Expected) -> Parsed<'a, &'a str> {
-        let word = self.peek(if self.in_list { &[',', ']'] } else { &[] });
-        if !plain(word).starts_with(|c: char| c.is_ascii_digit() || "+-.".contains(c)) {
+        let word = self.peek(|c| matches!(c, ',' | ']') && self.in_list);
+        let starts_number = |c: char| c.is_ascii_digit() || matches!(c, '+' | '-' | '.');
+        if !word.starts_with(starts_number) && !plain(word).starts_with(starts_number) {
             self.expected.push(expected);
             return Err(self.unexpected());
         }
@@ -225,8 +226,8 @@ impl<'a> Arguments<'a> {
         Ok(())
     }
 
-    fn peek(&self, stops: &[char]) -> &'a str {
-        let end = self.rest.find(|c: char| c.is_whitespace() || stops.contains(&c));
+    fn peek(&self, stops_at: impl Fn(char) -> bool) -> &'a str {
+        let end = self.rest.find(|c: char| c.is_whitespace() || stops_at(c));
         &self.rest[..end.unwrap_or(self.rest.len())]
     }
 

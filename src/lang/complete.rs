@@ -33,7 +33,7 @@ pub fn complete(typed: &str) -> Option<(usize, Completion)> {
     let Some((_, rest)) = text.split_once(char::is_whitespace) else {
         return starting_with(&mut COMMANDS.iter().map(|spec| spec.name), text);
     };
-    let (spec, rest) = (Statement::new(text).spec()?, rest.trim_start_matches(is_blank));
+    let (spec, rest) = (Statement::new(text).spec?, rest.trim_start_matches(is_blank));
     let expected_after = |done: &str| {
         let mut arguments = Arguments::new(done, Some(spec));
         let _ = (spec.parse)(&mut arguments);
@@ -56,7 +56,7 @@ pub fn complete(typed: &str) -> Option<(usize, Completion)> {
 pub fn usage_hint(typed: &str) -> Option<String> {
     let text = current_statement(typed)?;
     let statement = Statement::new(text);
-    let spec = statement.spec().filter(|spec| !spec.arguments.is_empty())?;
+    let spec = statement.spec.filter(|spec| !spec.arguments.is_empty())?;
     let gap = if text.ends_with(is_blank) { "" } else { " " };
     statement.arguments.is_empty().then(|| format!("{gap}{}", spec.arguments))
 }

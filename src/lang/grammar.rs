@@ -20,9 +20,14 @@ use nom::multi::{fold_many0, many0_count};
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Offset, Parser};
 
+use super::Spec;
+
+/// Ctrl-Z, which DOS tools put at the end of a file.
+const END_OF_FILE: char = '\u{1a}';
+
 /// Takes no room on screen, so it never separates two words.
 pub fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}')
+    matches!(c, END_OF_FILE | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}')
 }
 
 /// What slides and word processors put between lines, besides the usual line ends.
@@ -30,8 +35,9 @@ fn is_break(c: char) -> bool {
     matches!(c, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
+#[inline]
 pub fn is_blank(c: char) -> bool {
-    (c.is_whitespace() && !is_break(c)) || is_invisible(c)
+    !c.is_ascii_graphic() && ((c.is_whitespace() && !is_break(c)) || is_invisible(c))
 }
 
 fn opens_single(c: char) -> bool {
@@ -43,10 +49,16 @@ fn opens_double(c: char) -> bool {
 }
 
 /// A word with its look-alike signs and digits made plain.
+#[inline]
 pub fn plain(word: &str) -> Cow<'_, str> {
-    if word.is_ascii() && !word.ends_with(is_invisible) {
-        return Cow::Borrowed(word);
+    if word.is_ascii() && !word.ends_with(END_OF_FILE) {
+        word.into()
+    } else {
+        made_plain(word).into()
     }
+}
+
+fn made_plain(word: &str) -> String {
     let visible = word.chars().filter(|&c| !is_invisible(c));
     let signs: String = visible
         .map(|c| match c {
@@ -55,7 +67,7 @@ pub fn plain(word: &str) -> Cow<'_, str> {
             _ => c,
         })
         .collect();
-    Cow::Owned(signs.replace('…', ".."))
+    signs.replace('…', "..")
 }
 
 fn single_quoted(input: &str) -> IResult<&str, &str> {
@@ -97,6 +109,12 @@ pub fn quote(text: &str) -> Cow<'_, str> {
 }
 
 fn statement(input: &str) -> IResult<&str, &str> {
+    // Most commands have no quotes and nothing but ASCII, and those need no look at their words.
+    let is_simple = |byte: u8| matches!(byte, b' ' | b'(' ..= b':' | b'<' ..= b'~');
+    let (simple, rest) = input.split_at(input.bytes().take_while(|&byte| is_simple(byte)).count());
+    if rest.is_empty() || rest.starts_with([';', '#']) {
+        return Ok((rest, simple));
+    }
     let piece = || alt((bare, double_quoted));
     let word = preceded(alt((single_quoted, piece())), many0_count(piece()));
     recognize(many0_count(alt((take_while1(is_blank).map(|_| 0), word)))).parse(input)
@@ -108,6 +126,8 @@ pub struct Statement<'a> {
     pub text: &'a str,
     pub word: &'a str,
     pub arguments: &'a str,
+    /// The command that `word` names, if any.
+    pub spec: Option<&'static Spec>,
     /// The rest of the line, from a quote that is never closed.
     pub(super) unclosed: Option<&'a str>,
 }
@@ -116,7 +136,8 @@ impl<'a> Statement<'a> {
     pub fn new(text: &'a str) -> Statement<'a> {
         let text = text.trim_matches(is_blank);
         let (word, arguments) = text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()));
-        Statement { text, word, arguments: arguments.trim_start_matches(is_blank), unclosed: None }
+        let (arguments, spec) = (arguments.trim_start_matches(is_blank), Spec::named(&plain(word)));
+        Statement { text, word, arguments, spec, unclosed: None }
     }
 }
 

@@ -6,7 +6,7 @@
 //! ```
 
 use nom::bytes::complete::{tag, take_while};
-use nom::character::complete::{char, one_of, satisfy};
+use nom::character::complete::{char, satisfy};
 use nom::combinator::{all_consuming, opt, recognize};
 use nom::sequence::preceded;
 use nom::{IResult, Parser};
@@ -60,12 +60,13 @@ fn integer(input: &str) -> IResult<&str, Result<Wide, Flaw>> {
         if digits.len() > 1 && digits.starts_with('0') {
             return Err(Flaw::LeadingZero);
         }
-        let size = digits.bytes().filter(u8::is_ascii_digit).fold(0, |size: Wide, digit| {
-            (size * 10 + Wide::from(digit - b'0')).min(Wide::MAX / 16)
-        });
+        let mut values =
+            digits.bytes().filter(u8::is_ascii_digit).map(|digit| u64::from(digit - b'0'));
+        let size = values.try_fold(0u64, |size, digit| size.checked_mul(10)?.checked_add(digit));
+        let size = size.map_or(Wide::MAX, Wide::from);
         Ok(if sign == Some('-') { -size } else { size })
     };
-    (opt(one_of("+-")), digits).map(value).parse(input)
+    (opt(char('-').or(char('+'))), digits).map(value).parse(input)
 }
 
 /// The ends of a span. A lone number has no second end.

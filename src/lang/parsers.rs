@@ -14,16 +14,12 @@ const MAX_GAMES: u64 = 1_000_000_000_000;
 const MAX_ROWS: u64 = 1_000;
 
 impl<'a> Statement<'a> {
-    pub fn spec(&self) -> Option<&'static Spec> {
-        Spec::named(&super::grammar::plain(self.word))
-    }
-
     pub fn parse(&self) -> Parsed<'a, Command> {
         if let Some(quote) = self.unclosed {
             return Err(Mistake::UnclosedQuote.at(quote));
         }
         let unknown = || Mistake::UnknownCommand(abridged(self.word)).at(self.word);
-        let spec = self.spec().ok_or_else(unknown)?;
+        let spec = self.spec.ok_or_else(unknown)?;
         let mut arguments = Arguments::new(self.arguments, Some(spec));
         let command = (spec.parse)(&mut arguments)?;
         arguments.end().map(|()| command)

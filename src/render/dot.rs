@@ -53,7 +53,7 @@ fn write_tree(
             continue;
         }
         for (place, child, weight) in
-            [("left", left, 1), ("middle", None, 100), ("right", right, 1)]
+            [("left", left, 1), ("middle", None, 10_000), ("right", right, 1)]
         {
             match child {
                 Some(child) => {

@@ -39,11 +39,12 @@ impl Display for Edited<'_> {
         let Edited { player, tree, edit } = *self;
         let size = Counted(tree.len() as u64, "key");
         let (verb, no_effect) = match edit.action {
-            Action::Fill => ("has", "Repeated"),
-            Action::Insert => ("gains", "Already there"),
-            Action::Delete => ("loses", "Not there"),
+            Action::Fill => (" has ", "Repeated"),
+            Action::Insert => (" gains ", "Already there"),
+            Action::Delete => (" loses ", "Not there"),
         };
-        write!(f, "{player} {verb} ")?;
+        player.fmt(f)?;
+        f.write_str(verb)?;
         if edit.action == Action::Fill {
             write!(f, "{size}{}", listed(tree))?;
         } else {

@@ -103,7 +103,7 @@ impl Highlighter for Helper {
         let (mut painted, mut done) = (String::new(), 0);
         for statement in Statements::of(line) {
             let start = line.offset(statement.text);
-            let ink = if statement.spec().is_some() { Ink::Strong } else { Ink::Plain };
+            let ink = if statement.spec.is_some() { Ink::Strong } else { Ink::Plain };
             painted += &self.style.paint(Ink::Faint, &line[done..start]);
             painted += &self.style.paint(ink, statement.word);
             painted += &self.style.paint_names(&statement.text[statement.word.len()..]);

@@ -178,13 +178,15 @@ impl Tree {
 
     /// Where `key` hangs or would hang, and how many keys it was compared with on the way.
     fn locate(&self, key: Key) -> (Link, u64) {
-        let (mut link, mut comparisons) = (Link::ROOT, 0);
-        while let Some(node) = self.follow(link) {
+        let (mut link, mut next, mut comparisons) = (Link::ROOT, self.root(), 0);
+        while let Some(node) = next {
             comparisons += 1;
-            let here = self.key(node);
+            let Node { key: here, children: [left, right] } = self.nodes[node.index()];
             if here == key {
                 break;
             }
+            // Both children are loaded with the key, so the next node waits for one load, not two.
+            next = std::hint::select_unpredictable(key > here, right, left);
             link = Link::under(node, Side::right_if(key > here));
         }
         (link, comparisons)

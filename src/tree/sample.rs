@@ -33,14 +33,16 @@ fn with_bit_set(
     interrupt: &Interrupt,
     mut emit: impl FnMut(Key),
 ) -> Result<(), Halt> {
-    let leave_out = count > range / 2;
+    const BATCH: usize = 128;
+    let (leave_out, mut batch) = (count > range / 2, [0; BATCH]);
     let mut words = vec_of(0u64, range.div_ceil(64) as usize)?;
     let mut missing = if leave_out { range - count } else { count };
     while missing > 0 {
         interrupt.check()?;
-        // A batch that cannot overshoot lets its cache misses overlap.
-        for _ in 0..missing.min(1 << 16) {
-            let drawn = dice.below(range);
+        // Drawing a batch ahead lets the cache misses overlap. It is never more than is missing.
+        let batch = &mut batch[..missing.min(BATCH as u64) as usize];
+        batch.fill_with(|| dice.below(range));
+        for &mut drawn in batch {
             let (word, bit) = (&mut words[(drawn / 64) as usize], 1 << (drawn % 64));
             missing -= u64::from(*word & bit == 0);
             *word |= bit;
