@@ -148,6 +148,7 @@ impl Game {
                     self.skip_rounds(self.repeats_ahead(u64::MAX));
                 }
             } else {
+                cold_path();
                 step!();
             }
         }
@@ -194,8 +195,10 @@ impl Game {
 
     #[inline(always)]
     fn start_pair<B: Board>(&mut self, boards: &mut Both<B>) -> Event {
-        let below = Both::from_fn(|player| boards[player].children(self.spots[player].node));
-        if (below.tom == [None, None]) & (below.jerry == [None, None]) {
+        // One test of all four links, because separate ones would be coin tosses for the processor.
+        let [[a, b], [c, d]] =
+            Player::BOTH.map(|player| boards[player].children(self.spots[player].node));
+        if a.or(b).or(c.or(d)).is_none() {
             self.phase = Phase::Transfer;
             return Event::OnLeaves;
         }
@@ -215,12 +218,14 @@ impl Game {
             Player::Tom => here.key < other,
         };
         // Random trees make each of these choices a coin toss, so they are selections, not branches.
-        let child = select_unpredictable(wants_right, right.or(left), left.or(right));
-        let moves = child.is_some();
+        let (leftmost, rightmost) = (left.or(right), right.or(left));
+        let moves = leftmost.is_some();
         if is_reached(self.rules.max_moves, self.tally.moves) && moves {
             return self.end(Ending::MoveLimit);
         }
-        let node = child.unwrap_or(here.node);
+        let stay = here.node;
+        let node =
+            select_unpredictable(wants_right, rightmost.unwrap_or(stay), leftmost.unwrap_or(stay));
         let parent = select_unpredictable(moves, Some(here.node), here.parent);
         let (from, to) = (here.key, board.key(node));
         self.spots[player] = Spot { node, parent, key: to };
