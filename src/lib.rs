@@ -20,5 +20,7 @@ mod testing;
 mod tree;
 mod wording;
 
+#[cfg(fuzzing)]
+pub use interpreter::fuzzing::fuzz;
 pub use session::{ScriptError, Session};
 pub use shell::main;

@@ -17,7 +17,7 @@ use crate::render::{JsonSink, PAGE_WIDTH, Sink, Style, TextSink, errors};
 /// ```
 pub struct Session {
     pub(crate) interpreter: Interpreter,
-    pub(crate) interrupt: Interrupt,
+    interrupt: Interrupt,
 }
 
 /// The first command of a script that failed. Those before it have taken effect, and it has not.

@@ -6,6 +6,8 @@ mod expecting;
 mod experiments;
 mod files;
 mod filling;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod history;
 mod picture;
 mod playing;
@@ -42,8 +44,8 @@ pub struct Interpreter {
     state: State,
     history: History,
     interrupt: Interrupt,
-    /// The most keys that may be stored. The fuzzer and the tests lower it.
-    pub key_limit: u64,
+    /// The most keys that may be stored. The fuzzer lowers it.
+    key_limit: u64,
     /// For `simulate`. Zero means one for each core.
     pub threads: usize,
 }

@@ -1,0 +1,67 @@
+//! The transcripts in the README and in `docs/` are real. Run with `BLESS=1` to bring them up to date.
+
+use std::fs;
+
+use crate::support::*;
+
+/// What a page's commands expect to find: the example scripts, and a few students' programs.
+fn furnished() -> Folder {
+    let folder = Folder::new();
+    for path in files_in("scripts", "tj") {
+        folder.write(
+            &format!("scripts/{}", path.file_name().unwrap().display()),
+            fs::read(&path).unwrap(),
+        );
+    }
+    let programs = [
+        ("mine", "BUG_DELETE_DROPS_SUBTREE"),
+        ("mended", "READ_PREDECESSOR"),
+        ("handins/s01", "PLAIN"),
+        ("handins/s02", "READ_MOVES"),
+        ("handins/s03", "BUG_TOM_MOVES_FIRST"),
+    ];
+    for (name, variant) in programs {
+        folder.write(
+            &format!("{name}.c"),
+            format!("#define {variant} 1\n{}", include_str!("../data/solution.c")),
+        );
+    }
+    folder.write("handins/s04.c", "does not compile").write("docs/.keep", "");
+    folder
+}
+
+/// The page, with the output under each `$ ` line of its `console` blocks made afresh.
+fn rerun(page: &str, folder: &Folder) -> String {
+    let (mut fresh, mut in_block) = (String::new(), false);
+    for line in page.lines() {
+        in_block = line == "```console" || (in_block && line != "```");
+        if let Some(command) = line.strip_prefix("$ ").filter(|_| in_block) {
+            fresh += &format!("{line}\n{}", folder.sh(&format!("exec 2>&1; {command}")).out);
+        } else if !in_block || line == "```console" {
+            fresh += &format!("{line}\n");
+        }
+    }
+    fresh
+}
+
+#[track_caller]
+fn assert_current(path: &std::path::Path, fresh: &str) {
+    if std::env::var_os("BLESS").is_some() {
+        fs::write(path, fresh).unwrap();
+    }
+    assert_eq!(fs::read_to_string(path).unwrap(), fresh, "{path:?}");
+}
+
+#[test]
+fn transcripts_are_what_tj_prints() {
+    for path in files_in("docs", "md").into_iter().chain([in_project("README.md")]) {
+        assert_current(&path, &rerun(&fs::read_to_string(&path).unwrap(), &furnished()));
+    }
+}
+
+#[test]
+fn the_readmes_picture_is_what_its_script_exports() {
+    let folder = furnished();
+    folder.tj(&["scripts/picture.tj"]).ok();
+    assert_current(&in_project("docs/chase.svg"), &folder.read("docs/chase.svg"));
+}

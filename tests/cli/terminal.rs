@@ -1,0 +1,216 @@
+//! The REPL, through a pseudo-terminal.
+
+use rexpect::session::{PtySession, spawn_command};
+
+use crate::support::*;
+
+const PROMPT: &str = "\x1b[?2004h";
+
+struct Terminal(PtySession);
+
+impl Terminal {
+    /// Runs a shell command line that starts `tj`.
+    fn spawn(folder: &Folder, line: &str) -> Terminal {
+        let mut command = folder.command("bash");
+        command.args(["-c", &format!("stty cols 80 rows 24; exec env {line}")]);
+        Terminal(spawn_command(command, Some(PATIENCE.as_millis() as u64 / 3)).unwrap())
+    }
+
+    fn open(folder: &Folder) -> Terminal {
+        let mut terminal = Terminal::spawn(folder, "tj --color never");
+        terminal.until(PROMPT);
+        terminal
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Terminal {
+        self.0.send(keys).unwrap();
+        self.0.flush().unwrap();
+        self
+    }
+
+    #[track_caller]
+    fn until(&mut self, text: &str) -> String {
+        self.0.exp_string(text).unwrap()
+    }
+
+    /// Types a line, and returns all that is shown until the next one is asked for.
+    #[track_caller]
+    fn enter(&mut self, line: &str) -> String {
+        self.press(line).press("\r").until(PROMPT)
+    }
+
+    #[track_caller]
+    fn close(mut self) -> String {
+        let rest = self.press("\x04").0.exp_eof().unwrap();
+        assert_has(&format!("{:?}", self.0.process().wait().unwrap()), ", 0)");
+        rest
+    }
+}
+
+#[test]
+fn a_newcomer_is_greeted_and_no_error_or_ctrl_c_ends_it() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::spawn(&folder, "tj --color never");
+    assert_has(&terminal.until(PROMPT), "Try `fill all random`");
+    assert_has(&terminal.enter("fil tom; echo skipped"), "did you mean `fill`?");
+    terminal.press("oops\x03").until(PROMPT);
+    assert_has(&terminal.enter("fill tom 3 5 2; fill jerry 2 6 5; step"), "[6]");
+    terminal.until("tj (round 1, Tom to move)> ");
+    assert_has(&terminal.enter("play"), "Tom wins");
+    terminal.close();
+}
+
+#[test]
+fn tab_completes_and_hints_show_the_usage() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::open(folder.write("my games/first.tj", "fill jerry 42"));
+    terminal.press("sea\t").until("WHO KEY");
+    assert_has(&terminal.enter("j\t7"), "Jerry does not have 7");
+    assert_has(&terminal.enter("set cap\tp\t"), "CAPTURE = pair");
+    assert_has(&terminal.enter("load my\tf\t"), "Jerry has 1 key: 42");
+    terminal.close();
+}
+
+#[test]
+fn history_lasts_and_two_open_prompts_keep_both() {
+    let folder = Folder::new();
+    let (mut one, mut other) = (Terminal::open(&folder), Terminal::open(&folder));
+    one.enter("insert tom 11");
+    other.enter("insert tom 22");
+    one.enter(&Vec::from_iter((100..300).map(|n| format!("\x1b[200~# {n}\n\x1b[201~"))).concat());
+    other.enter("insert tom 33");
+    one.close();
+    other.close();
+    assert_has(&folder.read("history"), "insert tom 11\ninsert tom 22\n# 100\n");
+    let mut later = Terminal::open(&folder);
+    assert_has(&later.enter("\x1b[A"), "Tom gains key 33");
+    later.close();
+}
+
+#[test]
+fn history_is_kept_in_the_state_directory() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::spawn(&folder, "-u TJ_HISTORY XDG_STATE_HOME=$PWD/state tj");
+    terminal.until(PROMPT);
+    terminal.enter("help");
+    terminal.close();
+    assert_has(&folder.read("state/tj/history"), "help");
+}
+
+#[test]
+fn a_damaged_or_unwritable_history_costs_one_warning() {
+    let folder = Folder::new();
+    folder.write("history", b"#V2\necho old\n\xff\xfe\n").write("file", "");
+    for (line, warnings) in
+        [("tj", 1), ("tj", 0), ("TJ_HISTORY=file/below tj", 1), ("TJ_HISTORY=. tj", 1)]
+    {
+        let mut terminal = Terminal::spawn(&folder, line);
+        let shown = [
+            terminal.until(PROMPT),
+            terminal.enter("echo a"),
+            terminal.enter("echo b"),
+            terminal.close(),
+        ];
+        assert_eq!(shown.concat().matches("warning:").count(), warnings, "{line}");
+    }
+    assert_has(&folder.read("history"), "echo old\necho a\n");
+}
+
+#[test]
+fn pasted_and_typed_ahead_lines_all_run() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::open(&folder);
+    let pasted =
+        terminal.enter("\x1b[200~set TOT 2\roops\r\nfill tom manual\n7 8\nprint tom\x1b[201~");
+    assert_has(&pasted, "Tom (in-order): 7 8");
+    terminal
+        .press("simulate 300000\rinsert tom 1\rinsert tom 2\rprint tom\r")
+        .until("Tom (in-order): 1 2 7 8");
+    terminal.until(PROMPT);
+    terminal.close();
+}
+
+#[test]
+fn a_manual_fill_asks_again_and_ctrl_c_cancels_it() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::open(&folder);
+    assert_has(&terminal.enter("set TOT 2; fill tom manual"), "Tom needs 2 distinct keys");
+    assert_has(&terminal.enter("1 2 3"), "needs only 2");
+    assert_has(&terminal.enter("x"), "expected keys");
+    assert_has(&terminal.enter("5 4"), "Tom has 2 keys: 4 5");
+    terminal.enter("fill tom manual");
+    assert_has(&terminal.press("\x03").until(PROMPT), "interrupted");
+    assert_has(&terminal.enter("print tom"), ": 4 5");
+    terminal.close();
+}
+
+#[test]
+fn ctrl_c_stops_a_long_command_and_leaves_the_state_as_it_was() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::open(folder.write("long.tj", "delete tom 1; set SEED 5; play"));
+    terminal.enter("fill tom 1..300000; fill jerry 300001..600000; set NUM 300000");
+    let commands = [
+        ("play", "Round 2"),
+        ("load long.tj", "Round 2"),
+        ("simulate 999999999999", "Ctrl-C stops"),
+        ("find rounds 0", "Ctrl-C stops"),
+    ];
+    for (command, sign_of_life) in commands {
+        terminal.press(command).press("\r").until(sign_of_life);
+        assert_has(&terminal.press("\x03").until(PROMPT), "interrupted");
+        let checked = terminal.enter("expect tom pre 1..300000; expect jerry pre 300001..600000");
+        assert_eq!(checked.matches("As expected").count(), 2, "{command}");
+    }
+    assert_has(&terminal.enter("undo"), "Took back `set NUM 300000`");
+    terminal.close();
+}
+
+#[test]
+fn colour_is_decided_for_each_stream() {
+    let folder = Folder::new();
+    let is_coloured =
+        |line: &str| Terminal::spawn(&folder, line).0.exp_eof().unwrap().contains("\x1b[1");
+    assert!(is_coloured("tj -c 'print; oops' 2> errors"));
+    assert!(is_coloured("tj -c 'print; oops' > output"));
+    assert!(!(folder.read("errors") + &folder.read("output")).contains('\x1b'));
+    assert!(is_coloured("NO_COLOR= tj -c print"));
+    assert!(!is_coloured("NO_COLOR=1 tj -c 'print; oops'"));
+    assert!(!is_coloured("TERM=dumb tj -c 'print; oops'"));
+    assert_eq!(folder.sh("echo 'echo a' | TERM=dumb tj").ok(), "a\n");
+}
+
+#[test]
+fn the_prompt_stays_out_of_redirected_output() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::spawn(&folder, "tj > output");
+    terminal.until(PROMPT);
+    terminal.enter("echo a");
+    terminal.close();
+    assert_eq!(folder.read("output"), "a\n");
+}
+
+#[test]
+fn the_prompt_follows_scripts_and_the_menu_when_asked() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::spawn(&folder, "tj --color never -i --menu -c 'fill tom 4'");
+    assert_has(&terminal.until(PROMPT), "Leave the menu");
+    assert_has(&terminal.press("\x03").until(PROMPT), "Leave the menu");
+    assert_has(&terminal.enter("0"), "Try `fill all random`");
+    assert_has(&terminal.enter("print tom"), ": 4");
+    terminal.close();
+}
+
+#[test]
+fn a_drawing_fits_the_terminal() {
+    let shown = Terminal::spawn(
+        &Folder::new(),
+        "tj --ascii --color never -c 'set TOT 99; fill all random; draw'",
+    )
+    .0
+    .exp_eof()
+    .unwrap();
+    assert!(
+        shown.lines().all(|line| line.trim_end().len() <= 80) && shown.contains('{'),
+        "{shown}"
+    );
+}
