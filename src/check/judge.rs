@@ -88,16 +88,23 @@ impl Judge {
         );
         let accepted = scores.iter().filter(|score| !self.strict || score.0 == Reading::default());
         let (nearest, matched) =
-            accepted.min_by_key(|score| Reverse(score.1)).copied().unwrap_or_default();
+            accepted.clone().min_by_key(|score| Reverse(score.1)).copied().unwrap_or_default();
 
-        let is_wrong = |case: &Case, answer: &Answer| *answer != nearest.answer(case, self.order);
-        let wrong = runs.into_iter().filter(|(example, answer)| is_wrong(&example.case, answer));
-        let Some(smallest) = wrong.min_by_key(|run| run.0.case.size()) else {
-            return Ok(Verdict::Right(explaining));
+        // A game that some other reading explains would hide the bug, so it is the last resort.
+        let all_accepted = Vec::from_iter(accepted.map(|score| score.0));
+        let is_wrong = |readings: &[Reading], case: &Case, answer: &Answer| {
+            readings.iter().all(|reading| *answer != reading.answer(case, self.order))
         };
-        let (example, actual) = self.minimal(program, smallest, |case, reply| {
-            reply.ok().filter(|answer| is_wrong(case, answer))
-        })?;
+        runs.sort_by_key(|run| run.0.case.size());
+        let only_nearest = [nearest];
+        let failure = [all_accepted.as_slice(), &only_nearest].into_iter().find_map(|readings| {
+            Some((readings, runs.iter().position(|run| is_wrong(readings, &run.0.case, &run.1))?))
+        });
+        let Some((readings, smallest)) = failure else { return Ok(Verdict::Right(explaining)) };
+        let (example, actual) =
+            self.minimal(program, runs.swap_remove(smallest), |case, reply| {
+                reply.ok().filter(|answer| is_wrong(readings, case, answer))
+            })?;
         Ok(Verdict::Wrong {
             nearest,
             matched,

@@ -49,6 +49,12 @@ pub fn run(
         Err(error) if error.kind() == io::ErrorKind::NotFound && program.exists() => {
             Some(Fault::NotStarted("the interpreter or loader that it names is missing".into()))
         }
+        Err(_)
+            if program.is_file()
+                && program.extension().is_some_and(|extension| extension == "c") =>
+        {
+            Some(Fault::NotStarted("it is C source, so compile it first".into()))
+        }
         Err(error) => Some(Fault::NotStarted(cause(&error))),
     };
     Ok((printed, fault))

@@ -6,7 +6,7 @@
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
-use super::grammar::{is_blank, plain, unquoted_word};
+use super::grammar::{is_blank, plain, unquote};
 use super::number::{self, Flaw, Wide};
 use super::{KeyList, MAX_KEYS, Mistake, Named, Span, Spec, SyntaxError};
 use crate::tree::Key;
@@ -14,6 +14,8 @@ use crate::wording::abridged;
 
 pub type Parsed<'a, T> = Result<T, SyntaxError<'a>>;
 
+/// In bytes. No system takes a longer path.
+const MAX_FILE_NAME: usize = 32_767;
 const KEYS: RangeInclusive<Wide> = Key::MIN as Wide..=Key::MAX as Wide;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -151,27 +153,37 @@ impl<'a> Arguments<'a> {
     }
 
     pub fn file(&mut self) -> Parsed<'a, String> {
-        let before = self.rest;
-        self.text_word().filter(|name| !name.is_empty()).ok_or_else(|| {
+        let (before, mut name) = (self.rest, self.room_for_text()?);
+        let written = self.text_word(&mut name);
+        if name.len() > MAX_FILE_NAME {
+            return Err(Mistake::NameTooLong.at(written));
+        } else if name.is_empty() {
             (self.rest, self.expected) = (before, vec![Expected::File]);
-            self.unexpected()
-        })
+            return Err(self.unexpected());
+        }
+        Ok(name)
     }
 
     /// The rest of the command, with one space between its words.
-    pub fn text(&mut self) -> String {
-        let mut text = self.text_word().unwrap_or_default();
-        while let Some(word) = self.text_word() {
-            text.extend([" ", &word]);
+    pub fn text(&mut self) -> Parsed<'a, String> {
+        let mut text = self.room_for_text()?;
+        while !self.text_word(&mut text).is_empty() && !self.is_empty() {
+            text.push(' ');
         }
-        text
+        Ok(text)
     }
 
-    fn text_word(&mut self) -> Option<String> {
-        let (rest, word) = unquoted_word(self.rest).ok()?;
-        let written = &self.rest[..self.rest.len() - rest.len()];
+    fn room_for_text(&self) -> Parsed<'a, String> {
+        let mut text = String::new();
+        let reserved = text.try_reserve_exact(self.rest.len());
+        reserved.map(|()| text).map_err(|error| Mistake::Halted(error.into()).at(self.rest))
+    }
+
+    /// Appends the next word, and returns it as it was written.
+    fn text_word(&mut self, text: &mut String) -> &'a str {
+        let written = &self.rest[..self.rest.len() - unquote(self.rest, text).len()];
         self.take(written);
-        (!written.is_empty()).then_some(word)
+        written
     }
 
     fn single(&mut self, what: &'static str, allowed: RangeInclusive<Wide>) -> Parsed<'a, Wide> {

@@ -3,7 +3,7 @@
 use nom::Offset;
 
 use super::arguments::{Arguments, Expected};
-use super::grammar::{is_blank, unquoted_word};
+use super::grammar::{is_blank, unquote};
 use super::{COMMANDS, Statement, Statements};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -40,9 +40,11 @@ pub fn complete(typed: &str) -> Option<(usize, Completion)> {
         if arguments.is_empty() { arguments.expected().to_vec() } else { Vec::new() }
     };
     if expected_after("").contains(&Expected::File) {
-        let whole_word = |closer| match unquoted_word(&format!("{rest}{closer}")) {
-            Ok(("", name)) => Some(name),
-            _ => None,
+        let whole_word = |closer: &str| {
+            let mut name = String::new();
+            let is_whole = unquote(&format!("{rest}{closer}"), &mut name).is_empty();
+            // An open single quote must be closed, and not taken for part of the name.
+            (is_whole && !name.starts_with('\'')).then_some(name)
         };
         if let Some(name) = ["", "\"", "'"].into_iter().find_map(whole_word) {
             return Some((typed.offset(rest), Completion::File(name)));

@@ -16,7 +16,7 @@ use nom::branch::alt;
 use nom::bytes::complete::{take_till, take_till1, take_while1};
 use nom::character::complete::{char, one_of, satisfy};
 use nom::combinator::{opt, recognize};
-use nom::multi::{fold_many0, many0_count};
+use nom::multi::many0_count;
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Offset, Parser};
 
@@ -51,11 +51,10 @@ fn opens_double(c: char) -> bool {
 /// A word with its look-alike signs and digits made plain.
 #[inline]
 pub fn plain(word: &str) -> Cow<'_, str> {
-    if word.is_ascii() && !word.ends_with(END_OF_FILE) {
-        word.into()
-    } else {
-        made_plain(word).into()
-    }
+    // No keyword or number is longer than this, and a huge word is not worth a copy.
+    const LONGEST: usize = 256;
+    let is_plain = word.len() > LONGEST || (word.is_ascii() && !word.ends_with(END_OF_FILE));
+    if is_plain { word.into() } else { made_plain(word).into() }
 }
 
 fn made_plain(word: &str) -> String {
@@ -92,11 +91,18 @@ fn bare(input: &str) -> IResult<&str, &str> {
     take_till1(|c: char| c.is_whitespace() || c == ';' || c == '#' || opens_double(c)).parse(input)
 }
 
-/// One word, with its quotes taken off.
-pub fn unquoted_word(input: &str) -> IResult<&str, String> {
-    let (rest, start) = opt(single_quoted).parse(input)?;
-    let start = || start.unwrap_or_default().to_owned();
-    fold_many0(alt((bare, double_quoted)), start, |word, piece| word + piece).parse(rest)
+fn piece(input: &str) -> IResult<&str, &str> {
+    alt((bare, double_quoted)).parse(input)
+}
+
+/// Appends one word to `text` with its quotes taken off, and returns the rest of the input.
+pub fn unquote<'a>(input: &'a str, text: &mut String) -> &'a str {
+    let (mut rest, mut next) = (input, single_quoted(input).or_else(|_| piece(input)));
+    while let Ok((after, content)) = next {
+        text.push_str(content);
+        (rest, next) = (after, piece(after));
+    }
+    rest
 }
 
 /// Text as a word that reads back the same, where the grammar has a way to write it.
@@ -115,8 +121,7 @@ fn statement(input: &str) -> IResult<&str, &str> {
     if rest.is_empty() || rest.starts_with([';', '#']) {
         return Ok((rest, simple));
     }
-    let piece = || alt((bare, double_quoted));
-    let word = preceded(alt((single_quoted, piece())), many0_count(piece()));
+    let word = preceded(alt((single_quoted, piece)), many0_count(piece));
     recognize(many0_count(alt((take_while1(is_blank).map(|_| 0), word)))).parse(input)
 }
 

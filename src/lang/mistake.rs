@@ -24,8 +24,10 @@ pub enum Mistake {
     OutOfBounds { what: &'static str, allowed: RangeInclusive<Wide>, found: String },
     #[error("this list has more than {} keys, which is the limit", Grouped(MAX_KEYS))]
     TooManyKeys,
-    #[error("`over` takes at most {} values", Grouped(*.0))]
+    #[error("at most {} values or conditions may be listed", Grouped(*.0))]
     TooManyValues(u64),
+    #[error("this file name is too long")]
+    NameTooLong,
     #[error(transparent)]
     Halted(Halt),
 }
@@ -75,7 +77,7 @@ impl Mistake {
             Mistake::BadNumber(_, flaw) => flaw.help().into(),
             Mistake::TooManyKeys => "list fewer; `simulate` takes larger trees".into(),
             Mistake::TooManyValues(_) => "list fewer".into(),
-            Mistake::OutOfBounds { .. } | Mistake::Halted(_) => return None,
+            Mistake::OutOfBounds { .. } | Mistake::NameTooLong | Mistake::Halted(_) => return None,
         })
     }
 }

@@ -11,7 +11,7 @@ use crate::tree::Order;
 use crate::wording::abridged;
 
 const MAX_GAMES: u64 = 1_000_000_000_000;
-const MAX_ROWS: u64 = 1_000;
+const MAX_VALUES: u64 = 1_000;
 
 impl<'a> Statement<'a> {
     pub fn parse(&self) -> Parsed<'a, Command> {
@@ -102,8 +102,8 @@ fn sweep<'a>(arguments: &mut Arguments<'a>) -> Parsed<'a, Vec<Assignment>> {
         } else {
             let (allowed, assign) = setting.numeric().ok_or_else(|| arguments.unexpected())?;
             let (word, [first, last]) = arguments.numbers(setting.name(), allowed)?;
-            if first.abs_diff(last).saturating_add(values.len() as u64) >= MAX_ROWS {
-                return Err(Mistake::TooManyValues(MAX_ROWS).at(word));
+            if first.abs_diff(last).saturating_add(values.len() as u64) >= MAX_VALUES {
+                return Err(Mistake::TooManyValues(MAX_VALUES).at(word));
             }
             values.extend(
                 (first..=last).chain((last..=first).rev().skip((first == last).into())).map(assign),
@@ -139,6 +139,9 @@ pub fn find<'a>(arguments: &mut Arguments<'a>) -> Parsed<'a, Command> {
             None => return Ok(Command::Find(conditions)),
         };
         conditions.push(condition);
+        if conditions.len() as u64 == MAX_VALUES && !arguments.is_empty() {
+            return Err(Mistake::TooManyValues(MAX_VALUES).at(arguments.unexpected().at));
+        }
     }
 }
 

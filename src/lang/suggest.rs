@@ -54,7 +54,9 @@ pub fn nearest(typed: &str, choices: impl Iterator<Item = &'static str>) -> Opti
 }
 
 pub fn for_command(typed: &str) -> String {
-    if let Some(name) = nearest(typed, COMMANDS.iter().map(|spec| spec.name)) {
+    if typed.contains('\u{1b}') {
+        "the text has a terminal's colour codes in it: remove them".into()
+    } else if let Some(name) = nearest(typed, COMMANDS.iter().map(|spec| spec.name)) {
         format!("did you mean `{name}`?")
     } else if typed.starts_with(|c: char| c.is_ascii_digit()) {
         "keys go on their command's line, before any `;`, as in `fill tom 3 5 2`".into()

@@ -232,7 +232,7 @@ pub static COMMANDS: &[Spec] = &[
         summary: "Show a line of text",
         details: "Quotes protect spaces, `;` and `#`.",
         example: "echo \"Game #1\"",
-        parse: |args| Ok(Command::Echo(args.text())),
+        parse: |args| Ok(Command::Echo(args.text()?)),
     },
     Spec {
         name: "help",

@@ -76,6 +76,7 @@ fn a_mistake_points_at_the_word_and_names_the_cause() {
         ("set MOVES -1", "MOVES must be from 0"),
         ("simulate 5 over SEED 1 2", "found `SEED`"),
         ("simulate 5 over NUM 1..1001", "at most 1,000 values"),
+        ("\u{1b}[1mplay", "colour codes"),
         ("echo \"a; b", "this quote is never closed"),
         ("load my game.tj", "quote a name that has spaces"),
     ];
@@ -125,6 +126,7 @@ fn completion_follows_the_parsers() {
     assert_eq!(complete("find fork ending j"), words(17, &["jerry-empty"]));
     assert_eq!(complete("save a.tj f"), words(10, &["force"]));
     assert_eq!(complete("load \"my g"), Some((5, Completion::File("my g".into()))));
+    assert_eq!(complete("load 'my g"), Some((5, Completion::File("my g".into()))));
     assert_eq!(complete("play # fi"), None);
     assert_eq!(usage_hint("play; search").as_deref(), Some(" WHO KEY"));
     assert_eq!(usage_hint("search tom"), None);

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::drawing::{self, Board};
 use super::style::is_unsafe;
-use super::{PAGE_WIDTH, Sink, Style, json_fields, write_keys};
+use super::{PAGE_WIDTH, Sink, Style, json_fields, write_keys, write_text};
 use crate::halt::Interrupt;
 use crate::lang::Named;
 use crate::problem::Problem;
@@ -27,13 +27,20 @@ pub fn json_line(value: &Value) -> String {
         .collect()
 }
 
+/// An object without its braces, or a string without its quotes.
+fn inside(value: &Value) -> String {
+    let text = json_line(value);
+    text[1..text.len() - 1].to_owned()
+}
+
 pub struct JsonSink<W> {
     pub out: W,
     ascii: bool,
     echo: bool,
     interrupt: Interrupt,
-    /// The first fields of each command under way. A `load` holds its own back until its script ends.
-    heads: Vec<Value>,
+    /// The name of each command under way and, for `--echo`, its text. They are held back until its first
+    /// field, because a `load` must let the objects of its script go first.
+    heads: Vec<(String, Option<String>)>,
     written: Written,
 }
 
@@ -47,11 +54,7 @@ enum Written {
 
 impl<W: Write> Sink for JsonSink<W> {
     fn begin(&mut self, name: &str, text: &str) -> Result<(), Problem> {
-        self.heads.push(if self.echo {
-            json!({"command": name, "echo": text})
-        } else {
-            json!({"command": name})
-        });
+        self.heads.push((name.to_owned(), self.echo.then(|| text.to_owned())));
         Ok(())
     }
 
@@ -85,6 +88,9 @@ impl<W: Write> Sink for JsonSink<W> {
                 let lines = drawing::draw(board, PAGE_WIDTH, style, &self.interrupt)?;
                 Ok(self.fields(json!({"lines": lines}))?)
             }
+            Report::Echo(text) => {
+                Ok(self.fields(json!({})).and_then(|()| self.string("text", text))?)
+            }
             Report::Event(event) => {
                 Ok(json_fields::event(event).map_or(Ok(()), |event| self.trace(event))?)
             }
@@ -102,7 +108,6 @@ impl<W: Write> Sink for JsonSink<W> {
             problem.help().into_iter().for_each(|help| last["help"] = help.into());
         }
         self.fields(last)?;
-        self.heads.pop();
         self.written = Written::Nothing;
         Ok(writeln!(self.out, "}}")?)
     }
@@ -126,19 +131,23 @@ impl<W: Write> JsonSink<W> {
 
     /// Adds the fields of `object` to the command's own.
     fn fields(&mut self, object: Value) -> io::Result<()> {
-        let inside = |object: &Value| {
-            let text = json_line(object);
-            text[1..text.len() - 1].to_owned()
-        };
         match std::mem::replace(&mut self.written, Written::Fields) {
             Written::Nothing => {
-                write!(self.out, "{{{}", self.heads.last().map(inside).unwrap_or_default())?
+                let (name, echo) = self.heads.pop().unwrap_or_default();
+                write!(self.out, "{{\"command\":{}", json_line(&name.into()))?;
+                echo.map_or(Ok(()), |text| self.string("echo", &text))?;
             }
             Written::PartOfTrace => write!(self.out, "]")?,
             Written::Fields => {}
         }
         let more = inside(&object);
         if more.is_empty() { Ok(()) } else { write!(self.out, ",{more}") }
+    }
+
+    fn string(&mut self, field: &str, text: &str) -> io::Result<()> {
+        write!(self.out, ",\"{field}\":\"")?;
+        write_text(&mut self.out, text, |piece| inside(&piece.into()))?;
+        write!(self.out, "\"")
     }
 
     fn trace(&mut self, event: Value) -> io::Result<()> {

@@ -59,12 +59,12 @@ pub fn of(report: Report) -> Option<Value> {
             json!({"file": file, "from_game_start": from_game_start})
         }
         Report::Loaded { file } | Report::Exported { file, .. } => json!({"file": file}),
-        Report::Echo(text) => json!({"text": text}),
         Report::Help(topic) => json!({"text": help::page(topic)}),
         Report::Keys { .. }
         | Report::Searched { .. }
         | Report::Drawing { .. }
         | Report::Event(_)
+        | Report::Echo(_)
         | Report::AskingForKeys { .. }
         | Report::Trees { .. }
         | Report::Round(_)

@@ -58,3 +58,17 @@ fn write_keys(
     }
     Ok(())
 }
+
+/// Writes a text of any length through `convert`, a piece at a time so that it is never copied whole.
+fn write_text(
+    out: &mut impl Write,
+    mut text: &str,
+    convert: impl Fn(&str) -> String,
+) -> std::io::Result<()> {
+    while !text.is_empty() {
+        let (piece, rest) = text.split_at(text.floor_char_boundary(1 << 16));
+        out.write_all(convert(piece).as_bytes())?;
+        text = rest;
+    }
+    Ok(())
+}

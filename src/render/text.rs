@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::Write;
 
 use super::drawing::{self, Board};
-use super::{Ink, Sink, Style, escaped, help, narration, replies, tables, write_keys};
+use super::{Ink, Sink, Style, escaped, help, narration, replies, tables, write_keys, write_text};
 use crate::game::{Both, Player};
 use crate::halt::Interrupt;
 use crate::lang::{Named, Who};
@@ -25,11 +25,8 @@ pub struct TextSink<W> {
 impl<W: Write> Sink for TextSink<W> {
     fn begin(&mut self, _name: &str, text: &str) -> Result<(), Problem> {
         if self.echo {
-            writeln!(
-                self.out,
-                "{}",
-                self.style.paint(Ink::Strong, &format!("tj> {}", escaped(text)))
-            )?;
+            write!(self.out, "{}", self.style.paint(Ink::Strong, "tj> "))?;
+            self.quote(text, Ink::Strong)?;
         }
         Ok(())
     }
@@ -122,7 +119,7 @@ impl<W: Write> Sink for TextSink<W> {
                 };
                 self.say(format_args!("Wrote a picture of {what} to {}.", escaped(file)))
             }
-            Report::Echo(text) => Ok(writeln!(self.out, "{}", escaped(text))?),
+            Report::Echo(text) => self.quote(text, Ink::Plain),
             Report::Help(topic) => self.say(help::page(topic)),
             Report::Say(text) => self.say(text),
         }
@@ -143,6 +140,14 @@ impl<W: Write> TextSink<W> {
             return Ok(writeln!(self.out, "{}", self.style.paint_names(&text.to_string()))?);
         }
         Ok(writeln!(self.out, "{text}")?)
+    }
+
+    /// A line of the user's own text.
+    fn quote(&mut self, text: &str, ink: Ink) -> Result<(), Problem> {
+        write_text(&mut self.out, text, |piece| {
+            self.style.paint(ink, &escaped(piece)).into_owned()
+        })?;
+        Ok(writeln!(self.out)?)
     }
 
     fn for_each(&mut self, who: Who, line: impl Fn(Player) -> String) -> Result<(), Problem> {

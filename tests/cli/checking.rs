@@ -92,6 +92,11 @@ fn typical_mistakes_are_caught_by_the_corner_cases_alone_and_shown_in_tiny_games
         let [input, expected, replay] =
             ["input", "expected", "replay"].map(|field| mark["failure"][field].as_str().unwrap());
         assert!(input.split_whitespace().count() - 3 <= 6, "{mark}");
+        if bug == "BUG_TOM_MOVES_FIRST" {
+            // Its nearest reading is CAPTURE pair, but a game that shows only that would hide the bug.
+            let right = solutions(&["PLAIN"]).write("case", input).sh("./PLAIN < case").ok();
+            assert_ne!(mark["failure"]["actual"], right);
+        }
         let replayed = folder.sh(&replay.replace("tj -c", "tj --json -c")).objects().pop().unwrap();
         let line = |who: &str| replayed[who].to_string().trim_matches(['[', ']']).replace(',', " ");
         assert!(expected.ends_with(&format!("\n{}\n{}\n", line("tom"), line("jerry"))), "{mark}");

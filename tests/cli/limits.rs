@@ -42,6 +42,19 @@ fn endless_input_is_refused() {
 }
 
 #[test]
+fn a_line_just_under_the_limit_works_or_is_refused_whatever_it_holds() {
+    let line = |start: &str, unit: &str, flags: &str| {
+        let source =
+            format!("{{ printf '{start}'; yes '{unit}' | tr -d '\\n' | head -c 500000000; }}");
+        confined(&Folder::new(), &format!("set -o pipefail; ({source}; true) | tj {flags} | wc -c"))
+    };
+    assert_eq!(line("echo ", &"a".repeat(999), "--json --echo").ok().trim(), "1000000044");
+    line("save ", &"a".repeat(999), "").fails(1, "file name is too long");
+    line("find ", &"fork ".repeat(200), "").fails(1, "at most 1,000");
+    line("", &"é".repeat(500), "").fails(1, "unknown command");
+}
+
+#[test]
 fn loads_nest_32_deep_and_no_deeper() {
     let folder = Folder::new();
     (1..33).for_each(|depth| {
