@@ -28,6 +28,12 @@ impl Interrupt {
         self.0.store(true, Ordering::SeqCst);
     }
 
+    /// Lets a signal raise the flag, where it would otherwise end the process.
+    #[cfg(unix)]
+    pub fn raise_on(&self, signal: i32) -> std::io::Result<()> {
+        signal_hook::flag::register(signal, self.0.clone()).map(drop)
+    }
+
     /// Lowers the flag, and tells whether it was raised.
     pub fn take(&self) -> bool {
         self.0.swap(false, Ordering::SeqCst)

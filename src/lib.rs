@@ -4,6 +4,7 @@
 
 mod check;
 mod dice;
+mod failure;
 mod game;
 mod halt;
 mod interpreter;

@@ -1,8 +1,6 @@
-//! Why a command failed, how to put it right, and where it stands in its script.
+//! Why a command failed, and how to put it right.
 
 use std::io;
-
-use nom::Offset;
 
 use crate::game::Player;
 use crate::halt::Halt;
@@ -15,7 +13,7 @@ use crate::wording::{Counted, Grouped, cause, listing};
 #[derive(Debug, thiserror::Error)]
 pub enum Problem {
     #[error(transparent)]
-    Syntax(#[from] Mistake),
+    Syntax(Mistake),
     #[error(transparent)]
     Halted(#[from] Halt),
     #[error("cannot write the output: {}", cause(.0))]
@@ -72,6 +70,16 @@ pub enum Problem {
     UnknownPicture,
     #[error("the menu needs plain text and a keyboard or standard input")]
     NoMenu,
+}
+
+impl From<Mistake> for Problem {
+    fn from(mistake: Mistake) -> Problem {
+        if let Mistake::Halted(halt) = mistake {
+            Problem::Halted(halt)
+        } else {
+            Problem::Syntax(mistake)
+        }
+    }
 }
 
 impl Problem {
@@ -147,50 +155,5 @@ impl Problem {
 
     pub fn is_interrupt(&self) -> bool {
         matches!(self, Problem::Halted(Halt::Interrupted))
-    }
-}
-
-/// A problem, with its place once that is known.
-#[derive(Debug)]
-pub struct Failure {
-    pub problem: Problem,
-    pub place: Option<Place>,
-    /// The `load` commands that led there, innermost first.
-    pub loaded_from: Vec<Place>,
-}
-
-impl<P: Into<Problem>> From<P> for Box<Failure> {
-    fn from(problem: P) -> Self {
-        Box::new(Failure { problem: problem.into(), place: None, loaded_from: Vec::new() })
-    }
-}
-
-/// Where a word stands, and as much of its line as is worth showing.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Place {
-    /// Absent for a line typed at the prompt.
-    pub script: Option<String>,
-    pub line: u64,
-    pub column: usize,
-    /// The text before the word, the word, and the text after it.
-    pub excerpt: [String; 3],
-}
-
-impl Place {
-    /// `word` must be a slice of `text`.
-    pub fn new(script: Option<&str>, line: u64, text: &str, word: &str) -> Place {
-        const ROOM: usize = 72;
-        let (before, rest) = text.split_at(text.offset(word));
-        let column = before.chars().count() + 1;
-        let shown = crate::wording::cut(word, ROOM / 2);
-        let after = if shown == word { rest[word.len()..].trim_end() } else { "" };
-        let room = ROOM - shown.chars().count();
-        let room_before = room - after.chars().take(room / 3).count();
-        let before = match before.char_indices().nth_back(room_before) {
-            Some((at, first)) => format!("...{}", &before[at + first.len_utf8()..]),
-            None => before.to_owned(),
-        };
-        let after = crate::wording::cut(after, room - room_before.min(column - 1));
-        Place { script: script.map(str::to_owned), line, column, excerpt: [before, shown, after] }
     }
 }

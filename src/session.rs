@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Debug};
 
+use crate::failure::Failure;
 use crate::halt::Interrupt;
 use crate::interpreter::{Frontend, Interpreter, OnError, Script};
-use crate::problem::Failure;
 use crate::render::{JsonSink, PAGE_WIDTH, Sink, Style, TextSink, errors};
 
 /// Two trees, the settings and the undo history, driven by the same commands as the `tj` program.

@@ -2,6 +2,8 @@
 
 mod cases;
 mod judge;
+#[cfg(target_os = "linux")]
+mod orphans;
 mod process;
 mod protocol;
 mod reading;
@@ -11,7 +13,9 @@ mod tests;
 
 pub use cases::{corner_count, generate};
 pub use judge::{Counterexample, Judge, Verdict};
-pub use process::{Fault, MAX_OUTPUT, Orphans};
+#[cfg(target_os = "linux")]
+pub use orphans::Orphans;
+pub use process::{Fault, MAX_OUTPUT};
 pub use protocol::{Answer, Case};
 pub use reading::{Reading, Turns};
 

@@ -156,37 +156,3 @@ impl Group {
         })
     }
 }
-
-/// While this lives, processes that left their group and lost their parent are adopted. Dropping it kills
-/// them. Only Linux allows that; a Windows job cannot be left in the first place.
-pub struct Orphans(());
-
-impl Orphans {
-    pub fn adopt() -> Orphans {
-        #[cfg(target_os = "linux")]
-        let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
-        Orphans(())
-    }
-}
-
-#[cfg(target_os = "linux")]
-impl Drop for Orphans {
-    fn drop(&mut self) {
-        use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
-        // Killing one generation hands over the next.
-        for _generation in 0..100 {
-            let threads = std::fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
-            let lists: String = threads
-                .filter_map(|thread| std::fs::read_to_string(thread.path().join("children")).ok())
-                .collect();
-            if lists.trim().is_empty() {
-                break;
-            }
-            for child in lists.split_whitespace().filter_map(|pid| Pid::from_raw(pid.parse().ok()?))
-            {
-                let _ = kill_process(child, Signal::KILL)
-                    .and_then(|()| waitpid(Some(child), WaitOptions::empty()));
-            }
-        }
-    }
-}

@@ -5,7 +5,6 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::Path;
 
 use crate::problem::Problem;
-use crate::wording::cut;
 
 /// Writes beside the target, then renames. An existing file is replaced only with `force`.
 pub fn write_atomically(
@@ -14,7 +13,7 @@ pub fn write_atomically(
     write: impl FnOnce(&mut dyn Write) -> Result<(), Problem>,
 ) -> Result<(), Problem> {
     replace(path, force, write).map_err(|problem| {
-        let name = cut(&path.display().to_string(), 500);
+        let name = path.display().to_string();
         match problem {
             Problem::Output(why) if why.kind() == ErrorKind::AlreadyExists => {
                 Problem::FileExists(name)

@@ -7,11 +7,12 @@ use super::editing::is_outside;
 use super::script::{Line, read_line};
 use super::{Call, Fallible, Interpreter, Prompt};
 use crate::dice::Dice;
+use crate::failure::Failure;
 use crate::game::{Both, Player};
 use crate::halt::{Halt, Interrupt};
 use crate::lab::Deal;
 use crate::lang::{KeyList, Who, key_in_line, parse_key_line};
-use crate::problem::{Failure, Problem};
+use crate::problem::Problem;
 use crate::report::{Action, ListEdit, Report, Sample};
 use crate::tree::{Key, Shape, Tree};
 

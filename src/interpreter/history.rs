@@ -8,6 +8,9 @@ use super::state::{Change, State};
 const MAX_CHANGES: usize = 10_000;
 const MAX_BYTES: usize = 256 << 20;
 
+/// Ends the label of several changes that were merged.
+const AND_MORE: &str = "; ...";
+
 pub struct Entry {
     label: String,
     change: Change,
@@ -72,6 +75,9 @@ impl Frame {
             self.sealed.push(entry);
         } else if let Some(last) = self.sealed.last_mut() {
             last.change.absorb(entry.change);
+            if !last.label.ends_with(AND_MORE) {
+                last.label += AND_MORE;
+            }
         } else if self.is_script {
             self.sealed.push(entry);
         }

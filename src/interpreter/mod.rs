@@ -24,11 +24,13 @@ pub use script::{OnError, read_line};
 use history::{Entry, History};
 use state::{Change, State};
 
+use crate::failure::Failure;
 use crate::game::Both;
 use crate::halt::Interrupt;
 use crate::lang::{Assignment, Command, Fill, MAX_KEYS, Statement};
-use crate::problem::{Failure, Problem};
+use crate::problem::Problem;
 use crate::report::Report;
+use crate::settings::Settings;
 use crate::wording::abridged;
 
 /// Whether the run goes on after a command.
@@ -69,7 +71,7 @@ impl Interpreter {
         Interpreter { state, history, interrupt, key_limit: MAX_KEYS, threads: 0 }
     }
 
-    pub fn settings(&self) -> crate::settings::Settings {
+    pub fn settings(&self) -> Settings {
         self.state.settings
     }
 

@@ -13,8 +13,11 @@ const MOST_PANELS: u64 = 12;
 const FIRST_PANELS: u64 = 8;
 const LAST_PANELS: u64 = 3;
 
-const WHOLE: Detail = Detail { subtrees: 64, levels: 24 };
-const FOLDED: Detail = Detail { subtrees: 10, levels: 10 };
+/// The most that is shown whole, and what is shown of a larger tree. A panel has less room than a slide.
+const ALONE: [Detail; 2] =
+    [Detail { subtrees: 64, levels: 24 }, Detail { subtrees: 10, levels: 10 }];
+const IN_PANEL: [Detail; 2] =
+    [Detail { subtrees: 24, levels: 24 }, Detail { subtrees: 1, levels: 8 }];
 
 pub fn of(
     state: &mut State,
@@ -33,7 +36,9 @@ pub fn of(
 }
 
 fn sketch(tree: &Tree, focus: Option<Key>, interrupt: &Interrupt) -> Result<Sketch, Problem> {
-    Ok(Sketcher::new(tree, focus, interrupt)?.whole_or(WHOLE, FOLDED))
+    let [whole, folded] = if focus.is_some() { IN_PANEL } else { ALONE };
+    let sketcher = Sketcher::new(tree, focus, interrupt)?;
+    Ok(sketcher.whole(whole).unwrap_or_else(|| sketcher.sketch(folded)))
 }
 
 /// Plays from the start as far as `target`.

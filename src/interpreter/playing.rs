@@ -27,11 +27,13 @@ impl Interpreter {
             let outcome = state.edit_trees(change, |trees| -> Fallible<_> {
                 loop {
                     interrupt.check()?;
-                    let event = game.step(trees);
-                    match &mut rounds {
-                        Some(rounds) => rounds.note(event, game, call)?,
-                        None => call.report(Report::Event(event))?,
-                    }
+                    let event = match &mut rounds {
+                        Some(rounds) => rounds.next_event(game, trees, call)?,
+                        None => {
+                            let event = game.step(trees);
+                            call.report(Report::Event(event)).map(|()| event)?
+                        }
+                    };
                     if let Event::Ended(outcome) = event {
                         return Ok(outcome);
                     }
@@ -142,20 +144,31 @@ impl RoundList {
         RoundList { trails, shown: 0, held: VecDeque::new(), left_out: 0 }
     }
 
-    #[inline]
-    fn note(&mut self, event: Event, game: &Game, call: &mut Call) -> Fallible {
-        match event {
-            Event::Moved { player, to, .. } => self.trails[player].push(to),
-            Event::RoundStarted { roots, .. } => {
-                self.trails = Both::from_fn(|who| Trail::at(roots[who]))
+    /// Plays on to the next event that is not a turn. A round is at most as long as the trees are high.
+    fn next_event(
+        &mut self,
+        game: &mut Game,
+        trees: &mut Both<Tree>,
+        call: &mut Call,
+    ) -> Fallible<Event> {
+        let event = loop {
+            match game.step(trees) {
+                Event::Moved { player, to, .. } => self.trails[player].push(to),
+                Event::Waited { .. } => {}
+                other => break other,
             }
-            _ => {}
+        };
+        if let Event::RoundStarted { roots, .. } = event {
+            self.trails = Both::from_fn(|player| Trail::at(roots[player]));
         }
         if let Some(close) = Close::by(event) {
             let trails = std::mem::take(&mut self.trails);
             self.add(Round { number: game.tally().rounds, trails, close }, call)?;
         }
-        if let Event::Ended(_) = event { self.release(call) } else { Ok(()) }
+        if let Event::Ended(_) = event {
+            self.release(call)?;
+        }
+        Ok(event)
     }
 
     fn add(&mut self, round: Round, call: &mut Call) -> Fallible {

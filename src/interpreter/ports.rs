@@ -4,10 +4,11 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::Interpreter;
+use crate::failure::Failure;
 use crate::game::{Game, Player};
 use crate::halt::Interrupt;
 use crate::lang::{Lines, Unreadable};
-use crate::problem::{Failure, Problem};
+use crate::problem::Problem;
 use crate::render::Sink;
 
 /// What a line is wanted for.
@@ -69,7 +70,7 @@ impl<R: Read> Script<R> {
 
 impl Script<std::fs::File> {
     pub fn open(path: &Path, interrupt: &Interrupt) -> Result<Self, Problem> {
-        let name = crate::wording::cut(&path.display().to_string(), 500);
+        let name = path.display().to_string();
         match std::fs::File::open(path) {
             Ok(file) => {
                 let directory = path.parent().map(Path::to_owned).unwrap_or_default();

@@ -1,8 +1,9 @@
 //! The one loop that the prompt, files, pipes, `load` and the menu all run.
 
 use super::{Call, Fallible, Flow, Frontend, Input, Interpreter, Prompt};
+use crate::failure::{Failure, Place};
 use crate::lang::{Command, Statement, Statements, SyntaxError, Unreadable};
-use crate::problem::{Failure, Place, Problem};
+use crate::problem::Problem;
 use crate::render::saved;
 use crate::wording::abridged;
 
@@ -126,7 +127,7 @@ impl Interpreter {
             None => sink.begin(&abridged(statement.word).to_lowercase(), statement.text),
         }?;
         let stream = self.state.stream.clone();
-        let result = match statement.parse() {
+        let result = match statement.parse(&self.interrupt) {
             Err(SyntaxError { at, mistake }) => Err(line.blame(mistake.into(), at, call.input)),
             Ok(command) => {
                 let is_load = matches!(command, Command::Load { .. });

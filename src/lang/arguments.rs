@@ -9,6 +9,7 @@ use std::ops::RangeInclusive;
 use super::grammar::{is_blank, plain, unquote};
 use super::number::{self, Flaw, Wide};
 use super::{KeyList, MAX_KEYS, Mistake, Named, Span, Spec, SyntaxError};
+use crate::halt::Interrupt;
 use crate::tree::Key;
 use crate::wording::abridged;
 
@@ -49,12 +50,14 @@ pub struct Arguments<'a> {
     command: Option<&'static Spec>,
     /// In a list a comma ends a number. Elsewhere it stays in it, so that `1,500` is refused whole.
     pub in_list: bool,
+    /// A list of millions of keys takes seconds to read.
+    pub interrupt: Option<&'a Interrupt>,
 }
 
 impl<'a> Arguments<'a> {
     pub fn new(text: &'a str, command: Option<&'static Spec>) -> Self {
         let rest = text.trim_start_matches(is_blank);
-        Arguments { rest, expected: Vec::new(), command, in_list: false }
+        Arguments { rest, expected: Vec::new(), command, in_list: false, interrupt: None }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -147,7 +150,10 @@ impl<'a> Arguments<'a> {
             if list.count > MAX_KEYS {
                 return Err(Mistake::TooManyKeys.at(word));
             }
-            list.spans.try_reserve(1).map_err(|error| Mistake::Halted(error.into()).at(word))?;
+            let may_go_on = self.interrupt.map_or(Ok(()), Interrupt::check);
+            may_go_on
+                .and_then(|()| Ok(list.spans.try_reserve(1)?))
+                .map_err(|halt| Mistake::Halted(halt).at(word))?;
             list.spans.push(span);
         }
     }

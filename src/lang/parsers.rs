@@ -6,6 +6,7 @@ use super::{
     Statement, Stride, Topic, Who,
 };
 use crate::game::Count;
+use crate::halt::Interrupt;
 use crate::lab::find::{Condition, Fact};
 use crate::tree::Order;
 use crate::wording::abridged;
@@ -14,13 +15,14 @@ const MAX_GAMES: u64 = 1_000_000_000_000;
 const MAX_VALUES: u64 = 1_000;
 
 impl<'a> Statement<'a> {
-    pub fn parse(&self) -> Parsed<'a, Command> {
+    pub fn parse(&self, interrupt: &'a Interrupt) -> Parsed<'a, Command> {
         if let Some(quote) = self.unclosed {
             return Err(Mistake::UnclosedQuote.at(quote));
         }
         let unknown = || Mistake::UnknownCommand(abridged(self.word)).at(self.word);
         let spec = self.spec.ok_or_else(unknown)?;
         let mut arguments = Arguments::new(self.arguments, Some(spec));
+        arguments.interrupt = Some(interrupt);
         let command = (spec.parse)(&mut arguments)?;
         arguments.end().map(|()| command)
     }

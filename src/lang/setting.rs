@@ -106,6 +106,14 @@ impl Assignment {
         ]
     }
 
+    /// NUM, and whichever other rules are not the default ones.
+    pub fn of_notable_rules(rules: Rules) -> impl Iterator<Item = Assignment> {
+        let usual = Assignment::of_rules(Rules::default());
+        let is_notable =
+            move |rule: &Assignment| rule.setting() == Setting::Num || !usual.contains(rule);
+        Assignment::of_rules(rules).into_iter().filter(is_notable)
+    }
+
     pub fn setting(self) -> Setting {
         self.parts().0
     }

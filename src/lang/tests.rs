@@ -9,7 +9,8 @@ use crate::testing::seeded;
 
 /// The commands on a line, or the first mistake as "word: message (help)".
 fn parse(line: &str) -> Result<Vec<Command>, String> {
-    let commands = Statements::of(line).map(|statement| statement.parse());
+    let interrupt = Interrupt::default();
+    let commands = Statements::of(line).map(|statement| statement.parse(&interrupt));
     commands.collect::<Result<_, _>>().map_err(|SyntaxError { at, mistake }| {
         format!("{at}: {mistake} ({})", mistake.help().unwrap_or_default())
     })
@@ -84,6 +85,14 @@ fn a_mistake_points_at_the_word_and_names_the_cause() {
         let error = parse(line).unwrap_err();
         assert!(error.contains(message), "{line}: {error}");
     }
+}
+
+#[test]
+fn reading_a_list_stops_at_ctrl_c() {
+    let interrupt = Interrupt::default();
+    interrupt.raise();
+    let error = Statement::new("fill tom 1 2").parse(&interrupt).unwrap_err();
+    assert!(crate::problem::Problem::from(error.mistake).is_interrupt());
 }
 
 #[test]

@@ -30,6 +30,7 @@ pub fn write(
 
 /// Graphviz has no left and right, and centres a lone child. So each parent gets three children in
 /// order: an invisible one held straight below it, and on either side the child or an invisible stand-in.
+/// Inside a cluster only a very heavy edge stays straight.
 fn write_tree(
     out: &mut dyn Write,
     player: Player,

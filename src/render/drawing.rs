@@ -68,7 +68,7 @@ fn lay_out(sketch: &Sketch) -> Layout {
 
 /// The most detailed sketch that is narrow enough, or else the least detailed.
 fn fit(sketcher: &Sketcher, width: usize) -> Sketch {
-    let whole = Some(sketcher.sketch(WHOLE)).filter(|sketch| !sketch.is_folded());
+    let whole = sketcher.whole(WHOLE);
     let details = FOLDED_LEVELS.into_iter().flat_map(|levels| {
         (0..=FOLDED_SUBTREES).rev().map(move |subtrees| Detail { subtrees, levels })
     });

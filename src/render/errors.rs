@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{Ink, Style, escaped};
-use crate::problem::{Failure, Place};
+use crate::failure::{Failure, Place};
 use crate::wording::Counted;
 
 /// Of a long chain of `load`s, this many are named.

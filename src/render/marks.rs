@@ -8,6 +8,7 @@ use super::escaped;
 use super::tables::{row, table};
 use super::verdict::{EXAMPLE_NUM, replay, settings, summary, undecided, word};
 use crate::check::{Case, Judge, Reading, Verdict};
+use crate::wording::cut;
 
 pub struct Mark {
     pub program: String,
@@ -104,7 +105,7 @@ fn program_json(mark: &Mark, judge: &Judge) -> Value {
             object["failure"] = failure(*nearest, &example.case, &example.printed.output);
         }
         Verdict::Faulty { example, .. } => {
-            let output = crate::wording::cut(&example.printed.output, 1000);
+            let output = cut(&example.printed.output, 1000);
             object["failure"] = failure(Reading::default(), &example.case, &output);
         }
     }

@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::Style;
-use crate::game::{Both, Ending, Player, Rules};
+use crate::game::{Both, Ending, Player};
 use crate::lab::complexity::{Row, SIZES};
 use crate::lang::{Assignment, Named, Setting};
 use crate::report::Run;
@@ -85,9 +85,7 @@ fn percent(share: f64) -> String {
 
 /// The size of the run, with the settings that it depends on apart from the one that varies.
 fn heading(run: &Run, varied: Option<Setting>, seed: u64) -> String {
-    let usual = Assignment::of_rules(Rules::default());
-    let rules = Assignment::of_rules(run.rules).into_iter();
-    let rules = rules.filter(|rule| rule.setting() == Setting::Num || !usual.contains(rule));
+    let rules = Assignment::of_notable_rules(run.rules);
     let all = [Assignment::Tot(run.deal.count()), Assignment::Range(run.deal.range())]
         .into_iter()
         .chain(rules);

@@ -8,9 +8,9 @@ use super::{Ink, Style, escaped, narration};
 use crate::check::{
     Answer, Case, Counterexample, Fault, Judge, MAX_OUTPUT, Reading, Turns, Verdict,
 };
-use crate::game::{Event, Rules};
+use crate::game::Event;
 use crate::halt::{Halt, Interrupt};
-use crate::lang::{Assignment, Named, Setting, Who};
+use crate::lang::{Assignment, Named, Who};
 use crate::tree::Order;
 use crate::wording::{Counted, cut, listing, spaced};
 
@@ -77,13 +77,7 @@ fn reading_name(reading: Reading) -> String {
 
 /// The `set` commands that turn the defaults into this reading.
 pub fn settings(reading: Reading, num: u64) -> Vec<String> {
-    let usual = Assignment::of_rules(Rules::default());
-    let needed = |value: &Assignment| value.setting() == Setting::Num || !usual.contains(value);
-    Assignment::of_rules(reading.rules(num))
-        .into_iter()
-        .filter(needed)
-        .map(|value| value.to_string())
-        .collect()
+    Assignment::of_notable_rules(reading.rules(num)).map(|rule| rule.to_string()).collect()
 }
 
 /// Only numbers and fixed words go into it, so its quotes are safe in any shell.

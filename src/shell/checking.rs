@@ -10,9 +10,10 @@ use serde_json::json;
 use super::Status;
 use super::flags::{CasesFlags, CheckFlags, Flags, ProtocolFlags};
 use super::streams::{self, Streams};
-use crate::check::{self, Case, Judge, Orphans, Reading};
+use crate::check::{self, Case, Judge, Reading};
+use crate::failure::Failure;
 use crate::halt::Interrupt;
-use crate::problem::{Failure, Problem};
+use crate::problem::Problem;
 use crate::render::marks::{self, Mark};
 use crate::render::verdict::Page;
 use crate::render::{escaped, json_line};
@@ -47,6 +48,9 @@ pub fn check(
     if options.template {
         return status(out.write_all(check::TEMPLATE.as_bytes()).map_err(Problem::from), streams);
     }
+    // Being told to end is taken as Ctrl-C, so that a program that hangs does not outlive its judge.
+    #[cfg(unix)]
+    let _ = interrupt.raise_on(signal_hook::consts::SIGTERM);
     let cases = cases(&options.protocol, flags, streams);
     let judge =
         Judge::new(cases, options.protocol.order, options.strict, options.timeout, interrupt);
@@ -80,7 +84,8 @@ pub fn check(
 }
 
 fn judge_all(judge: &Judge, programs: &[PathBuf], threads: usize) -> Result<Vec<Mark>, Problem> {
-    let _orphans = Orphans::adopt();
+    #[cfg(target_os = "linux")]
+    let _orphans = check::Orphans::adopt();
     let meter = streams::meter((programs.len() * judge.cases.len()) as u64);
     let mark = |program: &PathBuf| {
         Ok(Mark {

@@ -4,9 +4,10 @@ use super::flags::Flags;
 use super::keyboard::Keyboard;
 use super::streams::{self, Streams};
 use super::{Status, menu};
+use crate::failure::Failure;
 use crate::halt::Interrupt;
 use crate::interpreter::{Frontend, Interpreter, Meter};
-use crate::problem::{Failure, Problem};
+use crate::problem::Problem;
 use crate::render::{JsonSink, Sink, TextSink};
 
 pub struct Console {

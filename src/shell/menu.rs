@@ -2,9 +2,10 @@
 
 use super::console::Console;
 use super::keyboard::Keyboard;
+use crate::failure::Failure;
 use crate::interpreter::{Frontend, Interpreter, OnError, Prompt, read_line};
 use crate::lang::{Statements, is_blank};
-use crate::problem::{Failure, Problem};
+use crate::problem::Problem;
 use crate::render::escaped;
 use crate::report::Report;
 use crate::settings::Settings;

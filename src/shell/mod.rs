@@ -17,7 +17,8 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::problem::{Failure, Problem};
+use crate::failure::Failure;
+use crate::problem::Problem;
 use flags::{Flags, Tool};
 
 /// Exit codes, in the order in which they override each other.
@@ -55,7 +56,8 @@ fn is_closed_pipe(error: &io::Error) -> bool {
 /// }
 /// ```
 pub fn main() -> ExitCode {
-    let flags = Flags::parse().validated();
+    // Windows shells leave `*` for the program to expand.
+    let flags = Flags::parse_from(wild::args_os()).validated();
     let (streams, interrupt) = (streams::Streams::new(&flags), signal::catch_ctrl_c());
     let status = match &flags.tool {
         None => runner::run(&flags, streams, &interrupt),

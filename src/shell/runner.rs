@@ -7,9 +7,10 @@ use super::console::Console;
 use super::flags::Flags;
 use super::streams::{Streams, to_stderr};
 use super::{Status, signal};
+use crate::failure::Failure;
 use crate::halt::Interrupt;
 use crate::interpreter::{Flow, Frontend, Input, Interpreter, OnError, Script};
-use crate::problem::{Failure, Problem};
+use crate::problem::Problem;
 use crate::report::Report;
 
 type Ran = Result<Flow, Box<Failure>>;

@@ -9,8 +9,8 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::Status;
 use super::flags::Flags;
+use crate::failure::Failure;
 use crate::interpreter::Meter;
-use crate::problem::Failure;
 use crate::render::{Ink, PAGE_WIDTH, Style, errors, escaped};
 
 /// colored decides by standard output alone, so it is told always to paint, and each stream has a

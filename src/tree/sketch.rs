@@ -85,11 +85,9 @@ impl<'a> Sketcher<'a> {
         Ok(Sketcher { tree, path, has_focus: focus.is_some(), sizes })
     }
 
-    /// The whole tree, if it is within `whole`; otherwise as much as `folded` allows.
-    pub fn whole_or(&self, whole: Detail, folded: Detail) -> Sketch {
-        Some(self.sketch(whole))
-            .filter(|all| !all.is_folded())
-            .unwrap_or_else(|| self.sketch(folded))
+    /// The whole tree, if it is within `detail`.
+    pub fn whole(&self, detail: Detail) -> Option<Sketch> {
+        Some(self.sketch(detail)).filter(|sketch| !sketch.is_folded())
     }
 
     /// The focus is always shown. Then come the keys nearest to the path, those by the focus first.

@@ -140,16 +140,23 @@ fn each_fault_gets_its_own_verdict_and_leaves_no_process() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn neither_a_daemon_nor_ctrl_c_leaves_a_process() {
-    let folder = Folder::new();
-    script(
-        &folder,
-        "stuck",
-        "setsid sh -c 'echo $$ > daemon; exec sleep 600' & echo $$ > self; exec sleep 600",
-    );
-    let run = "set -m; tj check stuck --timeout 600 & until [ -s daemon -a -s self ]; do sleep 0.05; done; kill -INT $!; wait $!";
-    folder.sh(run).exits(130);
-    folder.sh("kill -0 $(cat daemon) || kill -0 $(cat self)").exits(1);
+fn neither_a_daemon_nor_an_interruption_leaves_a_process() {
+    for signal in ["INT", "TERM"] {
+        let folder = Folder::new();
+        script(
+            &folder,
+            "stuck",
+            "setsid sh -c 'echo $$ > daemon; exec sleep 600' & echo $$ > self; exec sleep 600",
+        );
+        let start = "set -m; tj check stuck --timeout 600 & until [ -s daemon -a -s self ]; do sleep 0.05; done";
+        folder.sh(&format!("{start}; kill -{signal} $!; wait $!")).exits(130);
+        folder.sh("kill -0 $(cat daemon) || kill -0 $(cat self)").exits(1);
+    }
+}
+
+#[test]
+fn a_process_that_the_shell_started_is_spared() {
+    assert_has(&Folder::new().sh("exec tj check absent > >(sleep 0.5; cat)").out, "MISSING");
 }
 
 #[test]

@@ -55,6 +55,14 @@ fn replies_mention_keys_that_had_no_effect_or_are_out_of_range() {
 }
 
 #[test]
+fn a_drawing_follows_the_deletion_of_the_root() {
+    assert_has(
+        &text("fill tom 1 -2 2; draw tom; delete tom 1; draw tom"),
+        "Tom (2 keys)\n  2\n┌─┘\n-2\n",
+    );
+}
+
+#[test]
 fn json_has_the_promised_fields() {
     assert_eq!(
         json(&format!("{GAME}; print all pre")),
