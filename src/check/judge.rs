@@ -90,20 +90,27 @@ impl Judge {
         let (nearest, matched) =
             accepted.clone().min_by_key(|score| Reverse(score.1)).copied().unwrap_or_default();
 
-        // A game that some other reading explains would hide the bug, so it is the last resort.
-        let all_accepted = Vec::from_iter(accepted.map(|score| score.0));
+        if matched == runs.len() {
+            return Ok(Verdict::Right(explaining));
+        }
+
         let is_wrong = |readings: &[Reading], case: &Case, answer: &Answer| {
             readings.iter().all(|reading| *answer != reading.answer(case, self.order))
         };
         runs.sort_by_key(|run| run.0.case.size());
-        let only_nearest = [nearest];
-        let failure = [all_accepted.as_slice(), &only_nearest].into_iter().find_map(|readings| {
-            Some((readings, runs.iter().position(|run| is_wrong(readings, &run.0.case, &run.1))?))
-        });
-        let Some((readings, smallest)) = failure else { return Ok(Verdict::Right(explaining)) };
+        // A game that some other reading explains would hide the bug, so it is the last resort.
+        let (smallest, readings) = [accepted.map(|score| score.0).collect(), vec![nearest]]
+            .into_iter()
+            .find_map(|readings: Vec<Reading>| {
+                Some((
+                    runs.iter().position(|run| is_wrong(&readings, &run.0.case, &run.1))?,
+                    readings,
+                ))
+            })
+            .expect("the nearest reading misses an answer");
         let (example, actual) =
             self.minimal(program, runs.swap_remove(smallest), |case, reply| {
-                reply.ok().filter(|answer| is_wrong(readings, case, answer))
+                reply.ok().filter(|answer| is_wrong(&readings, case, answer))
             })?;
         Ok(Verdict::Wrong {
             nearest,

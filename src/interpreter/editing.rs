@@ -31,9 +31,8 @@ impl Interpreter {
         self.refuse_in_game("trees")?;
         let (edit, heir) = (self.list_edit(Action::Delete, keys), self.state.settings.rules.heir);
         self.edit_each(who, edit, call, |tree, edit, interrupt| {
-            let only_node =
-                keys.keys().next().filter(|_| keys.count() == 1).and_then(|key| tree.find(key));
-            let fork = only_node.filter(|&node| tree.is_fork(node));
+            let fork =
+                keys.only().and_then(|key| tree.find(key)).filter(|&node| tree.is_fork(node));
             tree.delete_list(keys.keys(), heir, interrupt, |key| edit.skipped.push(key))?;
             edit.heir = fork.map(|node| (heir, tree.key(node)));
             Ok(())

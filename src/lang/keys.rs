@@ -39,6 +39,11 @@ impl KeyList {
         self.count
     }
 
+    /// The key, if the list has exactly one.
+    pub fn only(&self) -> Option<Key> {
+        (self.count == 1).then(|| self.spans[0].first)
+    }
+
     pub fn spans(&self) -> &[Span] {
         &self.spans
     }

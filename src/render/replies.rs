@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use super::{Style, narration};
 use crate::game::Player;
 use crate::lab::Deal;
-use crate::lang::Named;
+use crate::lang::{KeyList, Named};
 use crate::report::{Action, ListEdit, Sample, Trail};
 use crate::tree::{Key, Shape, Tree};
 use crate::wording::Counted;
@@ -48,7 +48,7 @@ impl Display for Edited<'_> {
         if edit.action == Action::Fill {
             write!(f, "{size}{}", listed(tree))?;
         } else {
-            match edit.keys.filter(|keys| keys.count() == 1).and_then(|keys| keys.keys().next()) {
+            match edit.keys.and_then(KeyList::only) {
                 Some(key) if edit.changed() == 1 => write!(f, "key {key}")?,
                 _ => write!(f, "{}", Counted(edit.changed(), "key"))?,
             }
@@ -73,10 +73,10 @@ pub fn outside(keys: &Sample, range: u64) -> String {
 
 pub fn searched(player: Player, tree: &Tree, key: Key, style: Style) -> String {
     let trail = Trail::to(key, tree);
-    let verb = if tree.find(key).is_some() { "has" } else { "does not have" };
     match trail.start.count {
-        0 => format!("{player} {verb} {key}: the tree is empty."),
+        0 => format!("{player} does not have {key}: the tree is empty."),
         count => {
+            let verb = if trail.end == key { "has" } else { "does not have" };
             let (path, cost) = (narration::trail(&trail, style), Counted(count, "comparison"));
             format!("{player} {verb} {key}. Path: {path} ({cost})")
         }
