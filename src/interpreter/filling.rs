@@ -147,18 +147,19 @@ impl Answers {
     fn take_line<'a>(
         &mut self,
         text: &'a str,
-        interrupt: &Interrupt,
+        interrupt: &'a Interrupt,
     ) -> Result<(), (Box<Failure>, &'a str)> {
-        let list = parse_key_line(text).map_err(|error| (error.mistake.into(), error.at))?;
+        let list =
+            parse_key_line(text, interrupt).map_err(|error| (error.mistake.into(), error.at))?;
         let (player, needed, before) = (self.player, self.needed(), self.keys.len());
         if list.count() > needed {
             let surplus = Problem::SurplusKeys { player, given: list.count(), needed };
-            return Err((surplus.into(), key_in_line(text, needed)));
+            return Err((surplus.into(), key_in_line(text, needed, interrupt)));
         }
         list.keys().try_for_each(|key| self.take_key(key, interrupt)).map_err(|problem| {
             let position = (self.keys.len() - before) as u64;
             self.keys.drain(before..).for_each(|key| _ = self.seen.remove(&key));
-            (problem.into(), key_in_line(text, position))
+            (problem.into(), key_in_line(text, position, interrupt))
         })
     }
 

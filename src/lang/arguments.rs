@@ -51,13 +51,17 @@ pub struct Arguments<'a> {
     /// In a list a comma ends a number. Elsewhere it stays in it, so that `1,500` is refused whole.
     pub in_list: bool,
     /// A list of millions of keys takes seconds to read.
-    pub interrupt: Option<&'a Interrupt>,
+    interrupt: Option<&'a Interrupt>,
 }
 
 impl<'a> Arguments<'a> {
-    pub fn new(text: &'a str, command: Option<&'static Spec>) -> Self {
+    pub fn new(
+        text: &'a str,
+        command: Option<&'static Spec>,
+        interrupt: Option<&'a Interrupt>,
+    ) -> Self {
         let rest = text.trim_start_matches(is_blank);
-        Arguments { rest, expected: Vec::new(), command, in_list: false, interrupt: None }
+        Arguments { rest, expected: Vec::new(), command, in_list: false, interrupt }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -69,8 +73,13 @@ impl<'a> Arguments<'a> {
         &self.expected
     }
 
+    /// What an error at this position points at.
+    pub fn next_word(&self) -> &'a str {
+        self.peek(|_| false)
+    }
+
     pub fn unexpected(&self) -> SyntaxError<'a> {
-        let at = self.peek(|_| false);
+        let at = self.next_word();
         let (found, expected) = ((!at.is_empty()).then(|| abridged(at)), self.expected.clone());
         Mistake::Unexpected { found, expected, command: self.command }.at(at)
     }
@@ -127,9 +136,9 @@ impl<'a> Arguments<'a> {
         &mut self,
         what: &'static str,
         allowed: RangeInclusive<u64>,
-    ) -> Parsed<'a, (&'a str, [u64; 2])> {
-        let (word, ends) = self.span(Expected::Number, what, widen(allowed))?;
-        Ok((word, ends.map(|end| end as u64)))
+    ) -> Parsed<'a, [u64; 2]> {
+        let (_, ends) = self.span(Expected::Number, what, widen(allowed))?;
+        Ok(ends.map(|end| end as u64))
     }
 
     /// The rest of the command, as keys: spans between blanks or commas, in optional brackets.

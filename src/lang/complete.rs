@@ -35,7 +35,7 @@ pub fn complete(typed: &str) -> Option<(usize, Completion)> {
     };
     let (spec, rest) = (Statement::new(text).spec?, rest.trim_start_matches(is_blank));
     let expected_after = |done: &str| {
-        let mut arguments = Arguments::new(done, Some(spec));
+        let mut arguments = Arguments::new(done, Some(spec), None);
         let _ = (spec.parse)(&mut arguments);
         if arguments.is_empty() { arguments.expected().to_vec() } else { Vec::new() }
     };

@@ -21,16 +21,16 @@ impl<'a> Statement<'a> {
         }
         let unknown = || Mistake::UnknownCommand(abridged(self.word)).at(self.word);
         let spec = self.spec.ok_or_else(unknown)?;
-        let mut arguments = Arguments::new(self.arguments, Some(spec));
-        arguments.interrupt = Some(interrupt);
+        let mut arguments = Arguments::new(self.arguments, Some(spec), Some(interrupt));
         let command = (spec.parse)(&mut arguments)?;
         arguments.end().map(|()| command)
     }
 }
 
 /// A line that answers `fill WHO manual`: keys, and perhaps a comment.
-pub fn parse_key_line(line: &str) -> Parsed<'_, KeyList> {
-    let mut arguments = Arguments::new(line.split_once('#').map_or(line, |parts| parts.0), None);
+pub fn parse_key_line<'a>(line: &'a str, interrupt: &'a Interrupt) -> Parsed<'a, KeyList> {
+    let mut arguments =
+        Arguments::new(line.split_once('#').map_or(line, |parts| parts.0), None, Some(interrupt));
     if arguments.is_empty() {
         return Ok(KeyList::default());
     }
@@ -39,11 +39,11 @@ pub fn parse_key_line(line: &str) -> Parsed<'_, KeyList> {
 }
 
 /// The word of such a line that holds its key number `position`, counted from 0.
-pub fn key_in_line(line: &str, position: u64) -> &str {
+pub fn key_in_line<'a>(line: &'a str, position: u64, interrupt: &Interrupt) -> &'a str {
     let mut keys = 0;
     let reaches_it = |word: &&str| {
-        keys += parse_key_line(word).map_or(0, |list| list.count());
-        keys > position
+        keys += parse_key_line(word, interrupt).map_or(0, |list| list.count());
+        keys > position || interrupt.check().is_err()
     };
     line.split(|c: char| c.is_whitespace() || ",[]".contains(c)).find(reaches_it).unwrap_or(line)
 }
@@ -97,19 +97,19 @@ fn sweep<'a>(arguments: &mut Arguments<'a>) -> Parsed<'a, Vec<Assignment>> {
     arguments.in_list = true;
     let (bracket, mut values) = (arguments.mark('['), Vec::new());
     loop {
+        let next = arguments.next_word();
         if let Some(value) = setting.word_value(arguments) {
             values.push(value);
         } else if arguments.is_empty() && !values.is_empty() {
             return bracket.map_or(Ok(values), |open| Err(Mistake::UnclosedBracket.at(open)));
         } else {
             let (allowed, assign) = setting.numeric().ok_or_else(|| arguments.unexpected())?;
-            let (word, [first, last]) = arguments.numbers(setting.name(), allowed)?;
-            if first.abs_diff(last).saturating_add(values.len() as u64) >= MAX_VALUES {
-                return Err(Mistake::TooManyValues(MAX_VALUES).at(word));
-            }
-            values.extend(
-                (first..=last).chain((last..=first).rev().skip((first == last).into())).map(assign),
-            );
+            let [first, last] = arguments.numbers(setting.name(), allowed)?;
+            let nth = |offset| if first <= last { first + offset } else { first - offset };
+            values.extend((0..=first.abs_diff(last).min(MAX_VALUES)).map(nth).map(assign));
+        }
+        if values.len() as u64 > MAX_VALUES {
+            return Err(Mistake::TooManyValues(MAX_VALUES).at(next));
         }
         arguments.mark(',');
         if bracket.is_some() && arguments.mark(']').is_some() {
@@ -142,7 +142,7 @@ pub fn find<'a>(arguments: &mut Arguments<'a>) -> Parsed<'a, Command> {
         };
         conditions.push(condition);
         if conditions.len() as u64 == MAX_VALUES && !arguments.is_empty() {
-            return Err(Mistake::TooManyValues(MAX_VALUES).at(arguments.unexpected().at));
+            return Err(Mistake::TooManyValues(MAX_VALUES).at(arguments.next_word()));
         }
     }
 }

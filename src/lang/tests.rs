@@ -93,6 +93,17 @@ fn reading_a_list_stops_at_ctrl_c() {
     interrupt.raise();
     let error = Statement::new("fill tom 1 2").parse(&interrupt).unwrap_err();
     assert!(crate::problem::Problem::from(error.mistake).is_interrupt());
+    let error = parse_key_line("1 2", &interrupt).unwrap_err();
+    assert!(crate::problem::Problem::from(error.mistake).is_interrupt());
+}
+
+#[test]
+fn over_takes_a_thousand_values_of_any_kind_and_no_more() {
+    let words = |count| parse(&format!("simulate 1 over CAPTURE {}", "pair ".repeat(count)));
+    assert!(words(1000).is_ok() && parse("simulate 1 over MOVES 999..0").is_ok());
+    for refused in [words(1001), parse("simulate 1 over MOVES 18446744073709551615..0")] {
+        assert!(refused.unwrap_err().contains("at most 1,000"));
+    }
 }
 
 #[test]
