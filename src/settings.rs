@@ -30,6 +30,11 @@ impl Settings {
             Assignment::Capture(capture) => self.rules.capture = capture,
             Assignment::Duplicate(duplicate) => self.rules.duplicate = duplicate,
             Assignment::Delete(heir) => self.rules.heir = heir,
+            Assignment::Tie(tie) => self.rules.tie = tie,
+            Assignment::Wait(wait) => self.rules.wait = wait,
+            Assignment::Roots(roots) => self.rules.roots = roots,
+            Assignment::Restart(restart) => self.rules.restart = restart,
+            Assignment::Last(last) => self.rules.last = last,
             Assignment::Seed(_) => {}
         }
         self
@@ -38,6 +43,12 @@ impl Settings {
     pub fn assignments(&self) -> impl Iterator<Item = Assignment> {
         let sizes = [Assignment::Tot(self.tot), Assignment::Range(self.range)];
         sizes.into_iter().chain(Assignment::of_rules(self.rules))
+    }
+
+    /// With the readings that format 1 has no lines for at their defaults.
+    pub fn as_in_format_1(self) -> Settings {
+        let Rules { tie, wait, roots, restart, last, .. } = Rules::default();
+        Settings { rules: Rules { tie, wait, roots, restart, last, ..self.rules }, ..self }
     }
 
     /// TOT and RANGE are compared only here, so that they can be set in either order.

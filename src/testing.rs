@@ -1,6 +1,33 @@
 //! Helpers that the unit tests share.
 
+use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+use proptest::{option, sample};
+
+use crate::game::{Capture, Duplicate, Last, Restart, Roots, Rules, Wait};
+use crate::tree::{Heir, Side};
+
+prop_compose! {
+    pub fn any_rules()(
+        max_rounds in 1..30u64,
+        max_moves in option::weighted(0.3, 0..60u64),
+        max_pairs in option::weighted(0.3, 0..40u64),
+        max_transfers in option::weighted(0.3, 0..20u64),
+        capture in sample::select(&[Capture::Move, Capture::Pair]),
+        duplicate in sample::select(&[Duplicate::Drop, Duplicate::Keep]),
+        heir in sample::select(&[Heir::Successor, Heir::Predecessor]),
+        tie in sample::select(&Side::BOTH),
+        wait in sample::select(&[Wait::Free, Wait::Counted, Wait::Always]),
+        roots in sample::select(&[Roots::Round, Roots::Nothing, Roots::Move]),
+        restart in sample::select(&[Restart::Free, Restart::Counted]),
+        last in sample::select(&[Last::All, Last::Capture, Last::Nothing]),
+    ) -> Rules {
+        Rules {
+            max_rounds, max_moves, max_pairs, max_transfers, capture, duplicate, heir, tie, wait,
+            roots, restart, last,
+        }
+    }
+}
 
 /// Property tests run the same cases every time.
 pub fn seeded(cases: u32) -> Config {

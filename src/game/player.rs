@@ -11,6 +11,14 @@ pub enum Player {
 impl Player {
     pub const BOTH: [Player; 2] = [Player::Tom, Player::Jerry];
 
+    /// The name as it stands in a sentence, in any language.
+    pub fn title(self) -> &'static str {
+        match self {
+            Player::Tom => "Tom",
+            Player::Jerry => "Jerry",
+        }
+    }
+
     pub fn other(self) -> Player {
         match self {
             Player::Tom => Player::Jerry,

@@ -1,6 +1,6 @@
 //! The points at which the exercise can be read in more than one way.
 
-use crate::tree::Heir;
+use crate::tree::{Heir, Side};
 
 /// When the players' keys are compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,42 @@ pub enum Duplicate {
     Keep,
 }
 
+/// Whether a turn spent waiting on a leaf counts as a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wait {
+    Free,
+    /// It counts, unless the other player is on a leaf too and so the chase is over.
+    Counted,
+    /// It counts even then.
+    Always,
+}
+
+/// What a capture at the roots, before anyone has moved, counts as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Roots {
+    /// A round, with no move or pair in it.
+    Round,
+    Nothing,
+    /// A round, a pair and a move.
+    Move,
+}
+
+/// Whether a transfer uses up a move and a pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Restart {
+    Free,
+    Counted,
+}
+
+/// What can still happen once the last move or pair that is allowed has been played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Last {
+    /// A capture or a transfer.
+    All,
+    Capture,
+    Nothing,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub max_rounds: u64,
@@ -27,6 +63,12 @@ pub struct Rules {
     pub capture: Capture,
     pub duplicate: Duplicate,
     pub heir: Heir,
+    /// Where Tom goes at a fork whose key equals Jerry's. Only `Capture::Pair` gets him there.
+    pub tie: Side,
+    pub wait: Wait,
+    pub roots: Roots,
+    pub restart: Restart,
+    pub last: Last,
 }
 
 impl Default for Rules {
@@ -39,6 +81,11 @@ impl Default for Rules {
             capture: Capture::Move,
             duplicate: Duplicate::Drop,
             heir: Heir::Successor,
+            tie: Side::Left,
+            wait: Wait::Free,
+            roots: Roots::Round,
+            restart: Restart::Free,
+            last: Last::All,
         }
     }
 }

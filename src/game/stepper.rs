@@ -1,64 +1,242 @@
-//! One game, advanced an event at a time.
+//! One game, advanced an event at a time. This file holds all of the rules.
 
-use std::hint::{cold_path, select_unpredictable};
-
-use super::{
-    Board, Both, Capture, Duplicate, Ending, Event, Outcome, Player, Reason, Rules, Tally, Transfer,
-};
+use super::board::Board;
+use super::event::{Ending, Event, Outcome, Reason, Tally, Transfer};
+use super::player::{Both, Player};
+use super::rules::{Capture, Duplicate, Last, Restart, Roots, Rules, Wait};
 use crate::tree::{Key, NodeId, Side};
 
 /// What the next step does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
     StartRound,
-    StartPair,
+    JerrysTurn,
     TomsTurn,
     AnnounceCapture,
     DeleteCaught,
     Transfer,
-    Over,
+    /// The moves have run out, and the next step says so.
+    OutOfMoves,
+    Over(Ending),
 }
 
+/// Where a player stands. With the parent at hand, a leaf can be removed without a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Spot {
+struct Position {
     node: NodeId,
     parent: Option<NodeId>,
     key: Key,
 }
 
-/// A game's position. The boards are kept elsewhere, so a copy of this is a cheap bookmark.
+/// A game in progress. The trees are kept elsewhere, so a copy of this is a cheap bookmark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
     phase: Phase,
-    /// Means something once the phase is `Over`. As a field of that phase it would slow every turn.
-    ending: Ending,
     tally: Tally,
-    /// No transfer moves a root, short of emptying Jerry's tree.
-    roots: Both<Spot>,
-    spots: Both<Spot>,
+    /// No transfer changes a root, unless it empties Jerry's tree and so ends the game.
+    roots: Both<Position>,
+    positions: Both<Position>,
     before_round: Tally,
     /// The latest round left both trees as they were, so every later round will be the same.
     repeating: bool,
 }
 
+/// The rules.
+impl Game {
+    /// Advances by one event. Once the game is over, every step yields `Ended`.
+    pub fn step<B: Board>(&mut self, trees: &mut Both<B>) -> Event {
+        match self.phase {
+            Phase::StartRound => self.start_round(),
+            Phase::JerrysTurn => self.start_pair(trees),
+            Phase::TomsTurn => self.take_turn(Player::Tom, trees),
+            Phase::AnnounceCapture => {
+                self.phase = Phase::DeleteCaught;
+                Event::Caught { key: self.positions.jerry.key }
+            }
+            Phase::DeleteCaught => self.delete_caught(trees),
+            Phase::Transfer => self.transfer(trees),
+            Phase::OutOfMoves => self.end(Ending::MoveLimit),
+            Phase::Over(ending) => self.end(ending),
+        }
+    }
+
+    /// Both start on their roots. If those are equal, Jerry is caught at once.
+    fn start_round(&mut self) -> Event {
+        self.before_round = self.tally;
+        self.tally.rounds += 1;
+        self.positions = self.roots;
+        self.phase = if self.on_equal_keys() { Phase::AnnounceCapture } else { Phase::JerrysTurn };
+        Event::RoundStarted { round: self.tally.rounds, roots: self.positions() }
+    }
+
+    /// Jerry moves first, unless both stand on leaves and the chase can go no further.
+    fn start_pair<B: Board>(&mut self, trees: &mut Both<B>) -> Event {
+        if self.is_on_leaf(Player::Jerry, trees) && self.is_on_leaf(Player::Tom, trees) {
+            self.phase = Phase::Transfer;
+            return Event::OnLeaves;
+        }
+        if self.rules.max_pairs == Some(self.tally.pairs) {
+            return self.end(Ending::MoveLimit);
+        }
+        self.tally.pairs += 1;
+        self.take_turn(Player::Jerry, trees)
+    }
+
+    /// A player goes down to a child, or waits on a leaf.
+    fn take_turn<B: Board>(&mut self, player: Player, trees: &mut Both<B>) -> Event {
+        let here: Position = self.positions[player];
+        let other: Key = self.positions[player.other()].key;
+        let way_down: Option<(NodeId, Side, Reason)> = match trees[player].children(here.node) {
+            [None, None] => None,
+            [Some(left), None] => Some((left, Side::Left, Reason::OnlyChild)),
+            [None, Some(right)] => Some((right, Side::Right, Reason::OnlyChild)),
+            [Some(left), Some(right)] => match self.side_at_fork(player) {
+                Side::Left => Some((left, Side::Left, Reason::Fork { other })),
+                Side::Right => Some((right, Side::Right, Reason::Fork { other })),
+            },
+        };
+        if way_down.is_some() || self.waiting_counts(player, trees) {
+            if self.rules.max_moves == Some(self.tally.moves) {
+                return self.end(Ending::MoveLimit);
+            }
+            self.tally.moves += 1;
+        }
+        let event: Event = match way_down {
+            None => Event::Waited { player, on: here.key },
+            Some((node, side, reason)) => {
+                let key: Key = trees[player].key(node);
+                self.positions[player] = Position { node, parent: Some(here.node), key };
+                Event::Moved { player, from: here.key, to: key, side, reason }
+            }
+        };
+        self.phase = self.phase_after_turn(player);
+        event
+    }
+
+    /// With two children to choose from, Jerry goes away from Tom's key and Tom towards Jerry's.
+    fn side_at_fork(&self, player: Player) -> Side {
+        let (tom, jerry): (Key, Key) = (self.positions.tom.key, self.positions.jerry.key);
+        match player {
+            Player::Jerry if jerry > tom => Side::Right,
+            Player::Jerry => Side::Left,
+            Player::Tom if tom < jerry => Side::Right,
+            Player::Tom if tom > jerry => Side::Left,
+            Player::Tom => self.rules.tie,
+        }
+    }
+
+    fn waiting_counts<B: Board>(&self, player: Player, trees: &mut Both<B>) -> bool {
+        match self.rules.wait {
+            Wait::Free => false,
+            Wait::Counted => !self.is_on_leaf(player.other(), trees),
+            Wait::Always => true,
+        }
+    }
+
+    /// Equal keys are a capture. Otherwise it is the other player's turn.
+    fn phase_after_turn(&self, player: Player) -> Phase {
+        let keys_are_compared: bool = player == Player::Tom || self.rules.capture == Capture::Move;
+        if keys_are_compared && self.on_equal_keys() {
+            let is_too_late: bool = self.rules.last == Last::Nothing && self.is_at_limit();
+            if is_too_late { Phase::OutOfMoves } else { Phase::AnnounceCapture }
+        } else if player == Player::Jerry {
+            Phase::TomsTurn
+        } else {
+            Phase::JerrysTurn
+        }
+    }
+
+    /// The key on which Jerry was caught leaves his tree, and Tom has won.
+    fn delete_caught<B: Board>(&mut self, trees: &mut Both<B>) -> Event {
+        trees.jerry.remove_caught(self.positions.jerry.key, self.rules.heir);
+        let is_at_roots: bool = self.positions == self.roots;
+        match self.rules.roots {
+            Roots::Nothing if is_at_roots => self.tally.rounds = 0,
+            Roots::Move if is_at_roots && !self.is_at_limit() => self.use_up_a_turn(),
+            _ => {}
+        }
+        self.end(Ending::Caught)
+    }
+
+    /// Jerry's leaf goes to Tom's tree, and a new round follows if one is left.
+    fn transfer<B: Board>(&mut self, trees: &mut Both<B>) -> Event {
+        if self.rules.max_transfers == Some(self.tally.transfers) {
+            return self.end(Ending::TransferLimit);
+        }
+        if self.transfer_needs_a_turn_left() && self.is_at_limit() {
+            return self.end(Ending::MoveLimit);
+        }
+        if self.rules.restart == Restart::Counted {
+            self.use_up_a_turn();
+        }
+        self.tally.transfers += 1;
+
+        let leaf: Position = self.positions.jerry;
+        let is_new_to_tom: bool = trees.tom.insert(leaf.key);
+        let transfer: Transfer = match self.rules.duplicate {
+            _ if is_new_to_tom => Transfer::Added,
+            Duplicate::Drop => Transfer::Dropped,
+            Duplicate::Keep => Transfer::Kept,
+        };
+        self.repeating = transfer == Transfer::Kept;
+        if transfer != Transfer::Kept {
+            trees.jerry.remove_leaf(leaf.node, leaf.parent);
+        }
+
+        self.phase = if trees.jerry.root().is_none() {
+            Phase::Over(Ending::JerryEmpty)
+        } else if self.tally.rounds == self.rules.max_rounds {
+            Phase::Over(Ending::RoundLimit)
+        } else {
+            Phase::StartRound
+        };
+        Event::Transferred { key: leaf.key, transfer }
+    }
+
+    fn transfer_needs_a_turn_left(&self) -> bool {
+        self.rules.last != Last::All || self.rules.restart == Restart::Counted
+    }
+
+    fn use_up_a_turn(&mut self) {
+        self.tally.moves += 1;
+        self.tally.pairs += 1;
+    }
+
+    fn is_at_limit(&self) -> bool {
+        self.rules.max_moves == Some(self.tally.moves)
+            || self.rules.max_pairs == Some(self.tally.pairs)
+    }
+
+    fn is_on_leaf<B: Board>(&self, player: Player, trees: &mut Both<B>) -> bool {
+        trees[player].children(self.positions[player].node) == [None, None]
+    }
+
+    fn on_equal_keys(&self) -> bool {
+        self.positions.tom.key == self.positions.jerry.key
+    }
+
+    fn end(&mut self, ending: Ending) -> Event {
+        self.phase = Phase::Over(ending);
+        Event::Ended(Outcome { ending, tally: self.tally })
+    }
+}
+
+/// Starting a game, and asking where it stands.
 impl Game {
     /// Fails with the first player whose tree is empty.
-    #[inline]
-    pub fn new<B: Board>(rules: Rules, boards: &Both<B>) -> Result<Game, Player> {
-        let roots = Both::try_from_fn(|player| {
-            let node = boards[player].root().ok_or(player)?;
-            Ok(Spot { node, parent: None, key: boards[player].key(node) })
+    pub fn new<B: Board>(rules: Rules, trees: &Both<B>) -> Result<Game, Player> {
+        let roots: Both<Position> = Both::try_from_fn(|player| {
+            let node: NodeId = trees[player].root().ok_or(player)?;
+            Ok(Position { node, parent: None, key: trees[player].key(node) })
         })?;
-        let (phase, tally) = (Phase::StartRound, Tally::default());
         Ok(Game {
             rules,
-            phase,
-            ending: Ending::RoundLimit,
-            tally,
+            phase: Phase::StartRound,
+            tally: Tally::default(),
             roots,
-            spots: roots,
-            before_round: tally,
+            positions: roots,
+            before_round: Tally::default(),
             repeating: false,
         })
     }
@@ -72,7 +250,10 @@ impl Game {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        (self.phase == Phase::Over).then_some(Outcome { ending: self.ending, tally: self.tally })
+        match self.phase {
+            Phase::Over(ending) => Some(Outcome { ending, tally: self.tally }),
+            _ => None,
+        }
     }
 
     pub fn is_between_rounds(&self) -> bool {
@@ -81,7 +262,7 @@ impl Game {
 
     /// The round being played, or about to be.
     pub fn round(&self) -> u64 {
-        self.tally.rounds + u64::from(self.is_between_rounds())
+        if self.is_between_rounds() { self.tally.rounds + 1 } else { self.tally.rounds }
     }
 
     pub fn whose_turn(&self) -> Player {
@@ -90,92 +271,53 @@ impl Game {
 
     /// The keys that the players stand on. Between rounds they are back on their roots.
     pub fn positions(&self) -> Both<Key> {
-        let spots = if self.is_between_rounds() { self.roots } else { self.spots };
-        Both::from_fn(|player| spots[player].key)
+        let positions = if self.is_between_rounds() { self.roots } else { self.positions };
+        Both::from_fn(|player| positions[player].key)
     }
+}
 
-    /// Advances by one event. Once the game is over, every step yields `Ended`.
-    #[inline(always)]
-    pub fn step<B: Board>(&mut self, boards: &mut Both<B>) -> Event {
-        match self.phase {
-            Phase::StartRound => self.start_round(),
-            Phase::StartPair => self.start_pair(boards),
-            Phase::TomsTurn => self.take_turn(Player::Tom, &mut boards.tom),
-            Phase::AnnounceCapture => {
-                self.phase = Phase::DeleteCaught;
-                Event::Caught { key: self.spots.jerry.key }
-            }
-            Phase::DeleteCaught => {
-                boards.jerry.remove_caught(self.spots.jerry.key, self.rules.heir);
-                self.end(Ending::Caught)
-            }
-            Phase::Transfer => self.transfer(boards),
-            Phase::Over => self.end(self.ending),
-        }
-    }
-
-    /// Plays to the end, skipping repeated rounds. `watch` sees each event, and may stop the game.
-    #[inline(always)]
+/// Playing to the end. NUM may be a billion, so rounds that only repeat are counted, not played.
+impl Game {
+    /// `watch` sees each event that is played, and may stop the game with an error.
     pub fn finish<B: Board, E>(
         mut self,
-        boards: &mut Both<B>,
+        trees: &mut Both<B>,
         mut watch: impl FnMut(Event, &mut Both<B>) -> Result<(), E>,
     ) -> Result<Outcome, E> {
-        macro_rules! step {
-            () => {{
-                let event = self.step(boards);
-                watch(event, boards)?;
-                if let Event::Ended(outcome) = event {
-                    return Ok(outcome);
-                }
-            }};
-        }
-        // This is `loop { step!() }`, laid out in the usual order of the phases. Where the compiler
-        // knows the phase it drops the dispatch, which would be a third of a small game's time.
         loop {
-            if self.phase == Phase::StartRound {
-                step!();
-            }
-            while self.phase == Phase::StartPair {
-                step!();
-                if self.phase == Phase::TomsTurn {
-                    step!();
-                }
-            }
-            if self.phase == Phase::Transfer {
-                step!();
-                if self.repeating {
-                    self.skip_rounds(self.repeats_ahead(u64::MAX));
-                }
-            } else {
-                cold_path();
-                step!();
+            let event: Event = self.step(trees);
+            watch(event, trees)?;
+            match event {
+                Event::Ended(outcome) => return Ok(outcome),
+                Event::Transferred { .. } => self.skip_rounds(self.repeats_ahead(u64::MAX)),
+                _ => {}
             }
         }
     }
 
     /// How many whole rounds from here repeat the latest one, end nothing, and take at most `moves`.
-    #[inline]
     pub fn repeats_ahead(&self, moves: u64) -> u64 {
         if !(self.repeating && self.is_between_rounds()) {
             return 0;
         }
         let (rules, now, before) = (self.rules, self.tally, self.before_round);
-        let moves_left = rules.max_moves.map_or(moves, |max| moves.min(max - now.moves));
-        let limits = [
+        let spare: u64 = if self.transfer_needs_a_turn_left() { 1 } else { 0 };
+        let left = |limit: u64, used: u64| -> u64 { (limit - used).saturating_sub(spare) };
+        let moves_left: u64 = rules.max_moves.map_or(moves, |max| moves.min(left(max, now.moves)));
+        let pairs_left: Option<u64> = rules.max_pairs.map(|max| left(max, now.pairs));
+        let limits: [Option<u64>; 4] = [
             Some(rules.max_rounds - now.rounds - 1),
             moves_left.checked_div(now.moves - before.moves),
-            rules.max_pairs.and_then(|max| (max - now.pairs).checked_div(now.pairs - before.pairs)),
+            pairs_left.and_then(|pairs| pairs.checked_div(now.pairs - before.pairs)),
             rules.max_transfers.map(|max| max - now.transfers),
         ];
         limits.into_iter().flatten().min().unwrap_or(0)
     }
 
     /// Counts rounds without playing them: at most as many as `repeats_ahead` gives.
-    #[inline]
     pub fn skip_rounds(&mut self, rounds: u64) {
-        let moves = rounds * (self.tally.moves - self.before_round.moves);
-        let pairs = rounds * (self.tally.pairs - self.before_round.pairs);
+        let moves: u64 = rounds * (self.tally.moves - self.before_round.moves);
+        let pairs: u64 = rounds * (self.tally.pairs - self.before_round.pairs);
         for tally in [&mut self.tally, &mut self.before_round] {
             tally.rounds += rounds;
             tally.moves += moves;
@@ -183,111 +325,4 @@ impl Game {
             tally.transfers += rounds;
         }
     }
-
-    #[inline(always)]
-    fn start_round(&mut self) -> Event {
-        self.before_round = self.tally;
-        self.tally.rounds += 1;
-        self.spots = self.roots;
-        self.phase = if self.on_equal_keys() { Phase::AnnounceCapture } else { Phase::StartPair };
-        Event::RoundStarted { round: self.tally.rounds, roots: self.positions() }
-    }
-
-    #[inline(always)]
-    fn start_pair<B: Board>(&mut self, boards: &mut Both<B>) -> Event {
-        // One test of all four links, because separate ones would be coin tosses for the processor.
-        let [[a, b], [c, d]] =
-            Player::BOTH.map(|player| boards[player].children(self.spots[player].node));
-        if a.or(b).or(c.or(d)).is_none() {
-            self.phase = Phase::Transfer;
-            return Event::OnLeaves;
-        }
-        if is_reached(self.rules.max_pairs, self.tally.pairs) {
-            return self.end(Ending::MoveLimit);
-        }
-        self.tally.pairs += 1;
-        self.take_turn(Player::Jerry, &mut boards.jerry)
-    }
-
-    #[inline(always)]
-    fn take_turn<B: Board>(&mut self, player: Player, board: &mut B) -> Event {
-        let (here, other) = (self.spots[player], self.spots[player.other()].key);
-        let [left, right] = board.children(here.node);
-        let wants_right = match player {
-            Player::Jerry => here.key > other,
-            Player::Tom => here.key < other,
-        };
-        // Random trees make each of these choices a coin toss, so they are selections, not branches.
-        let (leftmost, rightmost) = (left.or(right), right.or(left));
-        let moves = leftmost.is_some();
-        if is_reached(self.rules.max_moves, self.tally.moves) && moves {
-            return self.end(Ending::MoveLimit);
-        }
-        let stay = here.node;
-        let node =
-            select_unpredictable(wants_right, rightmost.unwrap_or(stay), leftmost.unwrap_or(stay));
-        let parent = select_unpredictable(moves, Some(here.node), here.parent);
-        let (from, to) = (here.key, board.key(node));
-        self.spots[player] = Spot { node, parent, key: to };
-        self.tally.moves += u64::from(moves);
-
-        let compares = player == Player::Tom || self.rules.capture == Capture::Move;
-        self.phase = match player {
-            _ if self.on_equal_keys() && compares => {
-                cold_path();
-                Phase::AnnounceCapture
-            }
-            Player::Jerry => Phase::TomsTurn,
-            Player::Tom => Phase::StartPair,
-        };
-        if !moves {
-            return Event::Waited { player, on: from };
-        }
-        let reason =
-            if left.and(right).is_some() { Reason::Fork { other } } else { Reason::OnlyChild };
-        Event::Moved { player, from, to, side: Side::right_if(to > from), reason }
-    }
-
-    #[inline(always)]
-    fn transfer<B: Board>(&mut self, boards: &mut Both<B>) -> Event {
-        if is_reached(self.rules.max_transfers, self.tally.transfers) {
-            return self.end(Ending::TransferLimit);
-        }
-        self.tally.transfers += 1;
-        let leaf = self.spots.jerry;
-        let transfer = match (boards.tom.insert(leaf.key), self.rules.duplicate) {
-            (true, _) => Transfer::Added,
-            (false, Duplicate::Drop) => Transfer::Dropped,
-            (false, Duplicate::Keep) => Transfer::Kept,
-        };
-        self.repeating = transfer == Transfer::Kept;
-        if !self.repeating {
-            boards.jerry.remove_leaf(leaf.node, leaf.parent);
-        }
-        if boards.jerry.root().is_none() {
-            self.end(Ending::JerryEmpty);
-        } else if self.tally.rounds == self.rules.max_rounds {
-            self.end(Ending::RoundLimit);
-        } else {
-            self.phase = Phase::StartRound;
-        }
-        Event::Transferred { key: leaf.key, transfer }
-    }
-
-    #[inline(always)]
-    fn on_equal_keys(&self) -> bool {
-        self.spots.tom.key == self.spots.jerry.key
-    }
-
-    #[inline(always)]
-    fn end(&mut self, ending: Ending) -> Event {
-        (self.phase, self.ending) = (Phase::Over, ending);
-        Event::Ended(Outcome { ending, tally: self.tally })
-    }
-}
-
-/// No count comes near `u64::MAX`, so one comparison serves with a limit and without.
-#[inline(always)]
-fn is_reached(limit: Option<u64>, count: u64) -> bool {
-    count == limit.unwrap_or(u64::MAX)
 }

@@ -1,10 +1,9 @@
 use proptest::collection::vec;
-use proptest::option;
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{Naive, seeded};
-use crate::tree::{Heir, Key, Order, Tree};
+use crate::testing::{Naive, any_rules, seeded};
+use crate::tree::{Heir, Key, Order, Side, Tree};
 
 /// `docs/rules.md`, line by line, with no thought for speed.
 fn naive_game(rules: Rules, tom: &mut Naive, jerry: &mut Naive, tally: &mut Tally) -> Ending {
@@ -14,8 +13,12 @@ fn naive_game(rules: Rules, tom: &mut Naive, jerry: &mut Naive, tally: &mut Tall
         let (_, left, right) = *node.0.clone().unwrap();
         if left.0.is_none() || (right.0.is_some() && to_right) { right } else { left }
     };
+    let at_limit = |tally: &Tally| {
+        rules.max_moves == Some(tally.moves) || rules.max_pairs == Some(tally.pairs)
+    };
     loop {
         tally.rounds += 1;
+        let equal_roots = key(tom) == key(jerry);
         let (mut t, mut j) = (tom.clone(), jerry.clone());
         while key(&t) != key(&j) && !(is_leaf(&t) && is_leaf(&j)) {
             if rules.max_pairs.is_some_and(|max| tally.pairs >= max) {
@@ -24,7 +27,10 @@ fn naive_game(rules: Rules, tom: &mut Naive, jerry: &mut Naive, tally: &mut Tall
             tally.pairs += 1;
             for player in [Player::Jerry, Player::Tom] {
                 let already_caught = key(&t) == key(&j) && rules.capture == Capture::Move;
-                if already_caught || is_leaf(if player == Player::Tom { &t } else { &j }) {
+                let waits = is_leaf(if player == Player::Tom { &t } else { &j });
+                let is_free = rules.wait == Wait::Free
+                    || (rules.wait == Wait::Counted && is_leaf(&t) && is_leaf(&j));
+                if already_caught || (waits && is_free) {
                     continue;
                 }
                 if rules.max_moves.is_some_and(|max| tally.moves >= max) {
@@ -32,18 +38,33 @@ fn naive_game(rules: Rules, tom: &mut Naive, jerry: &mut Naive, tally: &mut Tall
                 }
                 tally.moves += 1;
                 match player {
+                    _ if waits => {}
+                    Player::Tom if key(&t) == key(&j) => t = descend(&t, rules.tie == Side::Right),
                     Player::Jerry => j = descend(&j, key(&j) > key(&t)),
                     Player::Tom => t = descend(&t, key(&t) < key(&j)),
                 }
             }
         }
         if key(&t) == key(&j) {
+            if !equal_roots && rules.last == Last::Nothing && at_limit(tally) {
+                return Ending::MoveLimit;
+            } else if equal_roots && rules.roots == Roots::Nothing {
+                tally.rounds = 0;
+            } else if equal_roots && rules.roots == Roots::Move && !at_limit(tally) {
+                (tally.moves, tally.pairs) = (1, 1);
+            }
             jerry.delete(key(&j), rules.heir == Heir::Successor);
             return Ending::Caught;
         }
         if rules.max_transfers.is_some_and(|max| tally.transfers >= max) {
             return Ending::TransferLimit;
         }
+        let takes_a_turn = rules.restart == Restart::Counted;
+        if at_limit(tally) && (takes_a_turn || rules.last != Last::All) {
+            return Ending::MoveLimit;
+        }
+        tally.moves += u64::from(takes_a_turn);
+        tally.pairs += u64::from(takes_a_turn);
         tally.transfers += 1;
         if tom.insert(key(&j)) || rules.duplicate == Duplicate::Drop {
             jerry.delete(key(&j), true);
@@ -54,20 +75,6 @@ fn naive_game(rules: Rules, tom: &mut Naive, jerry: &mut Naive, tally: &mut Tall
         if tally.rounds == rules.max_rounds {
             return Ending::RoundLimit;
         }
-    }
-}
-
-prop_compose! {
-    fn any_rules()(
-        max_rounds in 1..30u64,
-        max_moves in option::weighted(0.3, 0..60u64),
-        max_pairs in option::weighted(0.3, 0..40u64),
-        max_transfers in option::weighted(0.3, 0..20u64),
-        capture in prop::sample::select(vec![Capture::Move, Capture::Pair]),
-        duplicate in prop::sample::select(vec![Duplicate::Drop, Duplicate::Keep]),
-        heir in prop::sample::select(vec![Heir::Successor, Heir::Predecessor]),
-    ) -> Rules {
-        Rules { max_rounds, max_moves, max_pairs, max_transfers, capture, duplicate, heir }
     }
 }
 

@@ -61,13 +61,14 @@ impl Interpreter {
                 interrupt.check()?;
                 let before = *game;
                 let event = state.edit_trees(change, |trees| game.step(trees));
-                if game.tally().moves > last_move {
+                let is_turn = matches!(event, Event::Moved { .. } | Event::Waited { .. });
+                if is_turn && game.tally().moves > last_move {
                     // A move changes no tree, so looking one ahead is harmless.
                     *game = before;
                     break;
                 }
                 call.report(Report::Event(event))?;
-                let moves_left = last_move - game.tally().moves;
+                let moves_left = last_move.saturating_sub(game.tally().moves);
                 let is_last_board = match event {
                     Event::Caught { .. } => true,
                     Event::OnLeaves => {

@@ -1,5 +1,7 @@
 //! The one loop that the prompt, files, pipes, `load` and the menu all run.
 
+use super::history::Entry;
+use super::state::Change;
 use super::{Call, Fallible, Flow, Frontend, Input, Interpreter, Prompt};
 use crate::failure::{Failure, Place};
 use crate::lang::{Command, Statement, Statements, SyntaxError, Unreadable};
@@ -79,14 +81,28 @@ impl Interpreter {
             &mut text,
         )? {
             let line = Line::latest(&text, input);
-            if let Some(format) = saved::newer_format(&text).filter(|_| line.number == 1) {
-                return Err(line.blame(Problem::NewerFormat(format).into(), &text, input));
+            match saved::format_named_by(&text) {
+                Some(1) => self.restore_format_1(&text),
+                Some(format) if format > saved::NEWEST_FORMAT && line.number == 1 => {
+                    return Err(line.blame(Problem::NewerFormat(format).into(), &text, input));
+                }
+                _ => {}
             }
             if self.run_line(&text, input, frontend, on_error)? == Flow::Quit {
                 return Ok(Flow::Quit);
             }
         }
         Ok(Flow::Continue)
+    }
+
+    /// A file of format 1 sets only the readings that it knows, so its first line resets the others.
+    fn restore_format_1(&mut self, header: &str) {
+        let settings = self.state.settings.as_in_format_1();
+        if settings != self.state.settings {
+            let mut change = Change::default();
+            self.state.replace_settings(&mut change, settings);
+            self.history.record(Entry::new(abridged(header), change, false));
+        }
     }
 
     /// Runs the commands in `text`. They take any further lines that they need from `input`.

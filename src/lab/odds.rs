@@ -29,8 +29,10 @@ impl Odds {
         self.endings[ending as usize] += 1;
         self.rounds += u128::from(tally.rounds);
         self.moves += u128::from(tally.moves);
-        let bar = match ((tally.rounds - 1) / SINGLE_ROUNDS).checked_ilog2() {
-            None => tally.rounds - 1,
+        // A capture at the roots belongs to the first round, also where it counts as none.
+        let earlier_rounds: u64 = tally.rounds.saturating_sub(1);
+        let bar = match (earlier_rounds / SINGLE_ROUNDS).checked_ilog2() {
+            None => earlier_rounds,
             Some(doublings) => SINGLE_ROUNDS + u64::from(doublings),
         };
         self.captures[bar as usize] += u64::from(ending == Ending::Caught);

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use super::arguments::{Arguments, Parsed};
 use super::{MAX_ROUNDS, Named};
-use crate::game::{Capture, Duplicate, Rules};
-use crate::tree::Heir;
+use crate::game::{Capture, Duplicate, Last, Restart, Roots, Rules, Wait};
+use crate::tree::{Heir, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
@@ -20,6 +20,11 @@ pub enum Setting {
     Capture,
     Duplicate,
     Delete,
+    Tie,
+    Wait,
+    Roots,
+    Restart,
+    Last,
 }
 
 /// A setting with a value that it allows.
@@ -35,6 +40,11 @@ pub enum Assignment {
     Capture(Capture),
     Duplicate(Duplicate),
     Delete(Heir),
+    Tie(Side),
+    Wait(Wait),
+    Roots(Roots),
+    Restart(Restart),
+    Last(Last),
 }
 
 /// The bounds of a numeric setting, and how a number becomes its value.
@@ -53,6 +63,11 @@ impl Setting {
             Setting::Capture => "compare keys after each move or pair (move, pair)",
             Setting::Duplicate => "Jerry's leaf, if Tom has its key (drop, keep)",
             Setting::Delete => "replaces a deleted fork (successor, predecessor)",
+            Setting::Tie => "Tom's way at a fork on Jerry's key (left, right)",
+            Setting::Wait => "waiting as a move (free, counted, always)",
+            Setting::Roots => "what equal roots count as (round, nothing, move)",
+            Setting::Restart => "a transfer as a move and a pair (free, counted)",
+            Setting::Last => "what the last move settles (all, capture, nothing)",
         }
     }
 
@@ -66,7 +81,7 @@ impl Setting {
             Setting::Moves => (ANY, |limit| Assignment::Moves(Some(limit))),
             Setting::Pairs => (ANY, |limit| Assignment::Pairs(Some(limit))),
             Setting::Transfers => (ANY, |limit| Assignment::Transfers(Some(limit))),
-            Setting::Capture | Setting::Duplicate | Setting::Delete => return None,
+            _ => return None,
         })
     }
 
@@ -80,6 +95,11 @@ impl Setting {
             Setting::Capture => arguments.optional().map(Assignment::Capture),
             Setting::Duplicate => arguments.optional().map(Assignment::Duplicate),
             Setting::Delete => arguments.optional().map(Assignment::Delete),
+            Setting::Tie => arguments.optional().map(Assignment::Tie),
+            Setting::Wait => arguments.optional().map(Assignment::Wait),
+            Setting::Roots => arguments.optional().map(Assignment::Roots),
+            Setting::Restart => arguments.optional().map(Assignment::Restart),
+            Setting::Last => arguments.optional().map(Assignment::Last),
         }
     }
 
@@ -94,7 +114,7 @@ impl Setting {
 
 impl Assignment {
     /// The assignments that give these rules.
-    pub fn of_rules(rules: Rules) -> [Assignment; 7] {
+    pub fn of_rules(rules: Rules) -> [Assignment; 12] {
         [
             Assignment::Num(rules.max_rounds),
             Assignment::Moves(rules.max_moves),
@@ -103,6 +123,11 @@ impl Assignment {
             Assignment::Capture(rules.capture),
             Assignment::Duplicate(rules.duplicate),
             Assignment::Delete(rules.heir),
+            Assignment::Tie(rules.tie),
+            Assignment::Wait(rules.wait),
+            Assignment::Roots(rules.roots),
+            Assignment::Restart(rules.restart),
+            Assignment::Last(rules.last),
         ]
     }
 
@@ -139,6 +164,11 @@ impl Assignment {
             Assignment::Capture(capture) => (Setting::Capture, Err(capture.name())),
             Assignment::Duplicate(duplicate) => (Setting::Duplicate, Err(duplicate.name())),
             Assignment::Delete(heir) => (Setting::Delete, Err(heir.name())),
+            Assignment::Tie(tie) => (Setting::Tie, Err(tie.name())),
+            Assignment::Wait(wait) => (Setting::Wait, Err(wait.name())),
+            Assignment::Roots(roots) => (Setting::Roots, Err(roots.name())),
+            Assignment::Restart(restart) => (Setting::Restart, Err(restart.name())),
+            Assignment::Last(last) => (Setting::Last, Err(last.name())),
         }
     }
 }

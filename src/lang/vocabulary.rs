@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::{Setting, Who};
-use crate::game::{Capture, Count, Duplicate, Ending, Player};
+use crate::game::{Capture, Count, Duplicate, Ending, Last, Player, Restart, Roots, Wait};
 use crate::lab::complexity::{Build, Operation};
 use crate::lab::find::{Condition, Fact};
 use crate::tree::{Heir, Order, Shape, Side};
@@ -42,6 +42,10 @@ names!(Side { "left" => Self::Left, "right" => Self::Right });
 names!(Shape { "random" => Self::Random, "balanced" => Self::Balanced });
 names!(Capture { "move" => Self::Move, "pair" => Self::Pair });
 names!(Duplicate { "drop" => Self::Drop, "keep" => Self::Keep });
+names!(Wait { "free" => Self::Free, "counted" => Self::Counted, "always" => Self::Always });
+names!(Roots { "round" => Self::Round, "nothing" => Self::Nothing, "move" => Self::Move });
+names!(Restart { "free" => Self::Free, "counted" => Self::Counted });
+names!(Last { "all" => Self::All, "capture" => Self::Capture, "nothing" => Self::Nothing });
 names!(Heir { "successor" => Self::Successor, "predecessor" => Self::Predecessor });
 names!(Build { "balanced" => Self::Balanced, "random" => Self::Random, "chain" => Self::Chain });
 names!(Order {
@@ -66,16 +70,15 @@ names!(Operation {
 names!(Setting {
     "TOT" => Self::Tot, "RANGE" => Self::Range, "NUM" => Self::Num, "SEED" => Self::Seed,
     "MOVES" => Self::Moves, "PAIRS" => Self::Pairs, "TRANSFERS" => Self::Transfers,
-    "CAPTURE" => Self::Capture, "DUPLICATE" => Self::Duplicate, "DELETE" => Self::Delete
+    "CAPTURE" => Self::Capture, "DUPLICATE" => Self::Duplicate, "DELETE" => Self::Delete,
+    "TIE" => Self::Tie, "WAIT" => Self::Wait, "ROOTS" => Self::Roots, "RESTART" => Self::Restart,
+    "LAST" => Self::Last
 });
 
 /// The name as it stands in a sentence.
 impl Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Player::Tom => "Tom",
-            Player::Jerry => "Jerry",
-        })
+        f.pad(self.title())
     }
 }
 

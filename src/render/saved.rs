@@ -10,14 +10,16 @@ use crate::settings::Settings;
 use crate::tree::{Order, Tree};
 
 const HEADER: &str = "# tj saved game, format ";
-const FORMAT: u64 = 1;
+pub const NEWEST_FORMAT: u64 = 2;
+/// Format 1 has lines for this many settings, which are the first ones.
+const SETTINGS_OF_FORMAT_1: usize = 9;
 
 /// Keeps lines far below the limit on their length, yet few: on a chain, each costs a walk down it.
 const KEYS_PER_LINE: usize = 1_000_000;
 
-/// The format that a file's first line names, if it is one from a later release.
-pub fn newer_format(line: &str) -> Option<u64> {
-    line.strip_prefix(HEADER)?.trim().parse().ok().filter(|&format| format > FORMAT)
+/// The format that a file's first line names.
+pub fn format_named_by(line: &str) -> Option<u64> {
+    line.strip_prefix(HEADER)?.trim().parse().ok()
 }
 
 pub fn write(
@@ -27,12 +29,17 @@ pub fn write(
     seed: u64,
     interrupt: &Interrupt,
 ) -> Result<(), Problem> {
+    // The older format is written whenever it can hold the game, so that an older tj opens it too.
+    let (format, lines) = match *settings == settings.as_in_format_1() {
+        true => (1, SETTINGS_OF_FORMAT_1),
+        false => (NEWEST_FORMAT, usize::MAX),
+    };
     writeln!(
         out,
-        "{HEADER}{FORMAT}\n# The seed was {seed}. Keys are in preorder, which gives back the shape."
+        "{HEADER}{format}\n# The seed was {seed}. Keys are in preorder, which gives back the shape."
     )?;
     writeln!(out, "clear all")?;
-    settings.assignments().try_for_each(|assignment| writeln!(out, "{assignment}"))?;
+    settings.assignments().take(lines).try_for_each(|assignment| writeln!(out, "{assignment}"))?;
     for player in Player::BOTH {
         let (mut keys, mut command) = (trees[player].keys(Order::Pre).peekable(), "fill");
         while keys.peek().is_some() {
