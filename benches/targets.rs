@@ -165,6 +165,22 @@ fn stored_trees(baseline: &Path, folder: &Path) -> Result<()> {
     Ok(())
 }
 
+/// The seconds to judge a class of 80, which is the twelve test hand-ins over and over.
+fn menu_class() -> Result<f64> {
+    let folder: PathBuf = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/handins");
+    let mut hand_ins: Vec<PathBuf> = folder.read_dir()?.flatten().map(|file| file.path()).collect();
+    hand_ins.retain(|path| !path.ends_with(".gitattributes"));
+    hand_ins.sort();
+    let start: Instant = Instant::now();
+    // Standard error is left alone, so that a terminal shows the progress bar.
+    let mut check: Command = tj(["check", "--csv"]);
+    let sheet = check.args(hand_ins.iter().cycle().take(80)).stderr(Stdio::inherit()).output()?;
+    match String::from_utf8(sheet.stdout)?.matches(",pass,200,").count() {
+        39 => Ok(start.elapsed().as_secs_f64()),
+        passed => Err(format!("{passed} programs passed, and 39 are right").into()),
+    }
+}
+
 fn main() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let baseline = compile("benches/baseline.c", folder.path())?;
@@ -180,5 +196,7 @@ fn main() -> Result<()> {
         Target::AtMost(60.0),
         "200 cases each".into(),
     );
+    let detail: String = "compiled, then 200 games each".into();
+    row("`check`, 80 menu programs", menu_class()?, " s", Target::AtMost(90.0), detail);
     Ok(())
 }

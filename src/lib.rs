@@ -10,6 +10,7 @@ mod halt;
 mod interpreter;
 mod lab;
 mod lang;
+mod locale;
 mod problem;
 mod render;
 mod report;

@@ -2,10 +2,12 @@
 
 use std::io;
 
+use crate::check::CheckError;
 use crate::game::Player;
 use crate::halt::Halt;
 use crate::lab::find::{Condition, Fact};
 use crate::lang::{Mistake, Named, Unreadable};
+use crate::locale::{Language, Message};
 use crate::report::Sample;
 use crate::tree::Key;
 use crate::wording::{Counted, Grouped, cause, listing};
@@ -70,6 +72,17 @@ pub enum Problem {
     UnknownPicture,
     #[error("the menu needs plain text and a keyboard or standard input")]
     NoMenu,
+    #[error("{}", Language::ENGLISH.text(.0.clone()))]
+    Said(Message, Option<Message>),
+}
+
+impl From<CheckError> for Problem {
+    fn from(error: CheckError) -> Problem {
+        match error {
+            CheckError::Halted(halt) => Problem::Halted(halt),
+            CheckError::Failed { why, help } => Problem::Said(why, help),
+        }
+    }
 }
 
 impl From<Mistake> for Problem {
@@ -132,6 +145,7 @@ impl Problem {
             Problem::OtherCases(_) => "add --force to replace such files".into(),
             Problem::UnknownPicture => "for example, `export chase.svg`".into(),
             Problem::NoMenu => "run `tj --menu`, without --json".into(),
+            Problem::Said(_, help) => Language::ENGLISH.text(help.clone()?),
             _ => return None,
         })
     }

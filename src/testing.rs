@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use proptest::{option, sample};
 
-use crate::game::{Capture, Duplicate, Last, Restart, Roots, Rules, Wait};
-use crate::tree::{Heir, Side};
+use crate::game::{Capture, Duplicate, Last, Restart, Roots, Rules, Tie, Wait};
+use crate::tree::Heir;
 
 prop_compose! {
     pub fn any_rules()(
@@ -16,7 +16,7 @@ prop_compose! {
         capture in sample::select(&[Capture::Move, Capture::Pair]),
         duplicate in sample::select(&[Duplicate::Drop, Duplicate::Keep]),
         heir in sample::select(&[Heir::Successor, Heir::Predecessor]),
-        tie in sample::select(&Side::BOTH),
+        tie in sample::select(&[Tie::Left, Tie::Right, Tie::Stay]),
         wait in sample::select(&[Wait::Free, Wait::Counted, Wait::Always]),
         roots in sample::select(&[Roots::Round, Roots::Nothing, Roots::Move]),
         restart in sample::select(&[Restart::Free, Restart::Counted]),

@@ -1,23 +1,32 @@
-//! Judging a student's program: the cases, the readings it may follow, and the smallest game it gets wrong.
+//! Judging students' programs.
+//!
+//! `input` finds the hand-ins, `build` compiles them under `confine`, and `run` runs them. `protocol`
+//! judges those that speak tj's own protocol and `menu` those that have a menu. Both give a `Mark`,
+//! which `report` writes out.
 
-mod cases;
-mod judge;
-#[cfg(target_os = "linux")]
-mod orphans;
-mod process;
+#[cfg(unix)]
+mod build;
+mod case;
+mod confine;
+mod grader;
+mod input;
+mod mark;
+#[cfg(unix)]
+mod menu;
+mod options;
 mod protocol;
 mod reading;
-mod shrink;
-#[cfg(test)]
-mod tests;
+pub mod report;
+mod run;
+#[cfg(unix)]
+mod sources;
 
-pub use cases::{corner_count, generate};
-pub use judge::{Counterexample, Judge, Verdict};
-#[cfg(target_os = "linux")]
-pub use orphans::Orphans;
-pub use process::{Fault, MAX_OUTPUT};
-pub use protocol::{Answer, Case};
-pub use reading::{Reading, Turns};
-
-/// A C program that speaks the protocol, and leaves the tree and the game to the student.
-pub const TEMPLATE: &str = include_str!("template.c");
+pub use case::Case;
+#[cfg(unix)]
+pub use confine::run_as_helper;
+pub use grader::{CheckError, Grader};
+pub use input::gather;
+pub use mark::Mark;
+pub use options::Options;
+pub use protocol::{TEMPLATE, corner_count, generate};
+pub use reading::Reading;

@@ -2,14 +2,18 @@
 
 use std::convert::Infallible;
 
-use super::{Answer, Case};
-use crate::game::{Both, Capture, Count, Duplicate, Event, Game, Rules};
+use super::case::{Answer, Case};
+use crate::game::{
+    Both, Capture, Count, Duplicate, Event, Game, Last, Outcome, Restart, Roots, Rules, Tie, Wait,
+};
 use crate::lang::{MAX_ROUNDS, Named};
-use crate::tree::{Heir, Order};
+use crate::locale::{Message, Value, msg};
+use crate::tree::{Heir, Order, Tree};
 
 /// What NUM limits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Turns {
+    #[default]
     Rounds,
     RoundsWithoutLastTransfer,
     Transfers,
@@ -27,67 +31,124 @@ impl Named for Turns {
     ];
 }
 
+/// A program's own limit on transfers, beside NUM.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reading {
-    pub turns: Turns,
-    pub capture: Capture,
-    pub duplicate: Duplicate,
-    pub heir: Heir,
+pub enum Cap {
+    /// After this many, one more round is played.
+    Transfers(u64),
+    /// The game ends with this transfer.
+    Rounds(u64),
 }
 
-impl Default for Reading {
-    fn default() -> Self {
-        let Rules { capture, duplicate, heir, .. } = Rules::default();
-        Reading { turns: Turns::Rounds, capture, duplicate, heir }
-    }
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Reading {
+    pub turns: Turns,
+    pub cap: Option<Cap>,
+    /// The other open points. Its limits are not used: `rules` sets those.
+    pub points: Rules,
+}
+
+/// Each of `readings` with each of `values` applied to it.
+fn vary<T: Copy>(
+    readings: Vec<Reading>,
+    values: impl Fn(&Reading) -> Vec<T>,
+    apply: impl Fn(&mut Rules, T),
+) -> Vec<Reading> {
+    let variants = |reading: Reading| {
+        let changed = values(&reading).into_iter().map(|value| {
+            let mut points: Rules = reading.points;
+            apply(&mut points, value);
+            Reading { points, ..reading }
+        });
+        Vec::from_iter(changed)
+    };
+    readings.into_iter().flat_map(variants).collect()
+}
+
+/// Every value of a point that matters to a reading, or else only the default, which is the first.
+fn open_if<T: Named>(matters: bool) -> Vec<T> {
+    T::all().take(if matters { usize::MAX } else { 1 }).collect()
 }
 
 impl Reading {
-    /// Every mix, those nearest to the default first.
+    /// Every mix that has no cap, those nearest to the default first.
     pub fn all() -> Vec<Reading> {
-        let mut readings = Vec::new();
-        for turns in Turns::all() {
-            for capture in Capture::all() {
-                for duplicate in Duplicate::all() {
-                    readings.extend(Heir::all().map(|heir| Reading {
-                        turns,
-                        capture,
-                        duplicate,
-                        heir,
-                    }));
-                }
-            }
-        }
-        readings.sort_by_key(|reading| reading.departures().count());
-        readings
+        let has_steps = |r: &Reading| matches!(r.turns, Turns::Moves | Turns::Pairs);
+        let mut all: Vec<Reading> =
+            Turns::all().map(|turns| Reading { turns, ..Reading::default() }).collect();
+        all = vary(all, |_| open_if::<Capture>(true), |rules, value| rules.capture = value);
+        all = vary(all, |_| open_if::<Duplicate>(true), |rules, value| rules.duplicate = value);
+        all = vary(all, |_| open_if::<Heir>(true), |rules, value| rules.heir = value);
+        let ties = |r: &Reading| open_if::<Tie>(r.points.capture == Capture::Pair);
+        all = vary(all, ties, |rules, value| rules.tie = value);
+        let waits = |r: &Reading| open_if::<Wait>(r.turns == Turns::Moves);
+        all = vary(all, waits, |rules, value| rules.wait = value);
+        let roots = |r: &Reading| {
+            vec![Roots::Round, if has_steps(r) { Roots::Move } else { Roots::Nothing }]
+        };
+        all = vary(all, roots, |rules, value| rules.roots = value);
+        all = vary(all, |r| open_if::<Restart>(has_steps(r)), |rules, value| rules.restart = value);
+        all = vary(all, |r| open_if::<Last>(has_steps(r)), |rules, value| rules.last = value);
+        // A transfer that takes a turn cannot follow the last one anyway.
+        all.retain(|r| (r.points.restart, r.points.last) != (Restart::Counted, Last::Capture));
+        all.sort_by_cached_key(|reading| reading.departures().count());
+        all
     }
 
     /// Each open point, with this reading's choice.
-    pub fn choices(self) -> [(&'static str, &'static str); 4] {
+    pub fn choices(self) -> [(&'static str, String); 10] {
+        let Rules { capture, duplicate, heir, tie, wait, roots, restart, last, .. } = self.points;
+        let cap: String = match self.cap {
+            None => "none".into(),
+            Some(Cap::Transfers(most)) => format!("transfers {most}"),
+            Some(Cap::Rounds(most)) => format!("rounds {most}"),
+        };
         [
-            ("NUM", self.turns.name()),
-            ("CAPTURE", self.capture.name()),
-            ("DUPLICATE", self.duplicate.name()),
-            ("DELETE", self.heir.name()),
+            ("NUM", self.turns.name().into()),
+            ("CAPTURE", capture.name().into()),
+            ("DUPLICATE", duplicate.name().into()),
+            ("DELETE", heir.name().into()),
+            ("TIE", tie.name().into()),
+            ("WAIT", wait.name().into()),
+            ("ROOTS", roots.name().into()),
+            ("RESTART", restart.name().into()),
+            ("LAST", last.name().into()),
+            ("CAP", cap),
         ]
     }
 
     /// The choices that are not the default's.
-    pub fn departures(self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        self.choices().into_iter().filter(|choice| !Reading::default().choices().contains(choice))
+    fn departures(self) -> impl Iterator<Item = (&'static str, String)> {
+        let usual = Reading::default().choices();
+        self.choices().into_iter().filter(move |choice| !usual.contains(choice))
+    }
+
+    pub fn name(self) -> Message {
+        let departures = self.departures().map(|(point, choice)| format!("{point} {choice}"));
+        match self == Reading::default() {
+            true => msg!("reading-default"),
+            false => msg!("reading-other", choices = Value::joined(departures, " + ")),
+        }
     }
 
     /// The rules by which this reading plays a case with that NUM.
     pub fn rules(self, num: u64) -> Rules {
-        let Reading { capture, duplicate, heir, .. } = self;
-        let rules = Rules { max_rounds: num, capture, duplicate, heir, ..Rules::default() };
-        match self.turns {
+        let rules: Rules = Rules { max_rounds: num, ..self.points };
+        let mut rules: Rules = match self.turns {
             Turns::Rounds => rules,
             Turns::RoundsWithoutLastTransfer => Rules { max_transfers: Some(num - 1), ..rules },
             Turns::Transfers => Rules { max_rounds: num + 1, max_transfers: Some(num), ..rules },
             Turns::Moves => Rules { max_rounds: MAX_ROUNDS, max_moves: Some(num), ..rules },
             Turns::Pairs => Rules { max_rounds: MAX_ROUNDS, max_pairs: Some(num), ..rules },
+        };
+        match self.cap {
+            None => {}
+            Some(Cap::Rounds(most)) => rules.max_rounds = rules.max_rounds.min(most),
+            Some(Cap::Transfers(most)) => {
+                rules.max_transfers = Some(rules.max_transfers.map_or(most, |own| own.min(most)));
+            }
         }
+        rules
     }
 
     /// What a program of this reading reports as the turns played.
@@ -100,21 +161,33 @@ impl Reading {
     }
 
     /// Plays the case, showing each event to `watch`.
-    pub fn play(self, case: &Case, order: Order, mut watch: impl FnMut(Event)) -> Answer {
-        let mut trees = case.trees();
+    pub fn play(self, case: &Case, mut watch: impl FnMut(Event)) -> (Outcome, Both<Tree>) {
+        let mut trees: Both<Tree> = case.trees();
         let game = Game::new(self.rules(case.num), &trees).expect("no case has an empty tree");
         let Ok(outcome) = game.finish(&mut trees, |event, _| {
             watch(event);
             Ok::<(), Infallible>(())
         });
+        (outcome, trees)
+    }
+
+    pub fn answer(self, case: &Case, order: Order) -> Answer {
+        let (outcome, trees) = self.play(case, |_| ());
         Answer {
             winner: outcome.ending.winner(),
             turns: outcome.tally.of(self.counted()) as i64,
             keys: Both::from_fn(|player| trees[player].keys(order).collect()),
         }
     }
+}
 
-    pub fn answer(self, case: &Case, order: Order) -> Answer {
-        self.play(case, order, |_| ())
+/// "right under the default reading, or 2 others".
+pub fn right_under(readings: &[Reading]) -> Message {
+    match readings {
+        [] => msg!("right-under", reading = Reading::default().name()),
+        [only] => msg!("right-under", reading = only.name()),
+        [first, others @ ..] => {
+            msg!("right-under-or", reading = first.name(), others = others.len())
+        }
     }
 }

@@ -44,7 +44,7 @@ pub enum Reason {
 }
 
 /// What became of Jerry's leaf.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Transfer {
     Added,
     /// Tom had the key already, and Jerry lost it.
@@ -78,7 +78,7 @@ pub struct Tally {
 }
 
 /// One of the things that a tally counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Count {
     Rounds,
     Moves,

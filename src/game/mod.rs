@@ -11,5 +11,5 @@ mod tests;
 pub use board::Board;
 pub use event::{Count, Ending, Event, Outcome, Reason, Tally, Transfer};
 pub use player::{Both, Player};
-pub use rules::{Capture, Duplicate, Last, Restart, Roots, Rules, Wait};
+pub use rules::{Capture, Duplicate, Last, Restart, Roots, Rules, Tie, Wait};
 pub use stepper::Game;

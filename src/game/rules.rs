@@ -1,6 +1,6 @@
 //! The points at which the exercise can be read in more than one way.
 
-use crate::tree::{Heir, Side};
+use crate::tree::Heir;
 
 /// When the players' keys are compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,15 @@ pub enum Capture {
 pub enum Duplicate {
     Drop,
     Keep,
+}
+
+/// What Tom does at a fork whose key equals Jerry's. Only `Capture::Pair` gets him there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tie {
+    Left,
+    Right,
+    /// He does not move, and so catches Jerry.
+    Stay,
 }
 
 /// Whether a turn spent waiting on a leaf counts as a move.
@@ -63,8 +72,7 @@ pub struct Rules {
     pub capture: Capture,
     pub duplicate: Duplicate,
     pub heir: Heir,
-    /// Where Tom goes at a fork whose key equals Jerry's. Only `Capture::Pair` gets him there.
-    pub tie: Side,
+    pub tie: Tie,
     pub wait: Wait,
     pub roots: Roots,
     pub restart: Restart,
@@ -81,7 +89,7 @@ impl Default for Rules {
             capture: Capture::Move,
             duplicate: Duplicate::Drop,
             heir: Heir::Successor,
-            tie: Side::Left,
+            tie: Tie::Left,
             wait: Wait::Free,
             roots: Roots::Round,
             restart: Restart::Free,

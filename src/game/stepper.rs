@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::event::{Ending, Event, Outcome, Reason, Tally, Transfer};
 use super::player::{Both, Player};
-use super::rules::{Capture, Duplicate, Last, Restart, Roots, Rules, Wait};
+use super::rules::{Capture, Duplicate, Last, Restart, Roots, Rules, Tie, Wait};
 use crate::tree::{Key, NodeId, Side};
 
 /// What the next step does.
@@ -50,10 +50,7 @@ impl Game {
             Phase::StartRound => self.start_round(),
             Phase::JerrysTurn => self.start_pair(trees),
             Phase::TomsTurn => self.take_turn(Player::Tom, trees),
-            Phase::AnnounceCapture => {
-                self.phase = Phase::DeleteCaught;
-                Event::Caught { key: self.positions.jerry.key }
-            }
+            Phase::AnnounceCapture => self.announce_capture(),
             Phase::DeleteCaught => self.delete_caught(trees),
             Phase::Transfer => self.transfer(trees),
             Phase::OutOfMoves => self.end(Ending::MoveLimit),
@@ -92,8 +89,9 @@ impl Game {
             [Some(left), None] => Some((left, Side::Left, Reason::OnlyChild)),
             [None, Some(right)] => Some((right, Side::Right, Reason::OnlyChild)),
             [Some(left), Some(right)] => match self.side_at_fork(player) {
-                Side::Left => Some((left, Side::Left, Reason::Fork { other })),
-                Side::Right => Some((right, Side::Right, Reason::Fork { other })),
+                None => return self.announce_capture(),
+                Some(Side::Left) => Some((left, Side::Left, Reason::Fork { other })),
+                Some(Side::Right) => Some((right, Side::Right, Reason::Fork { other })),
             },
         };
         if way_down.is_some() || self.waiting_counts(player, trees) {
@@ -115,14 +113,18 @@ impl Game {
     }
 
     /// With two children to choose from, Jerry goes away from Tom's key and Tom towards Jerry's.
-    fn side_at_fork(&self, player: Player) -> Side {
+    fn side_at_fork(&self, player: Player) -> Option<Side> {
         let (tom, jerry): (Key, Key) = (self.positions.tom.key, self.positions.jerry.key);
         match player {
-            Player::Jerry if jerry > tom => Side::Right,
-            Player::Jerry => Side::Left,
-            Player::Tom if tom < jerry => Side::Right,
-            Player::Tom if tom > jerry => Side::Left,
-            Player::Tom => self.rules.tie,
+            Player::Jerry if jerry > tom => Some(Side::Right),
+            Player::Jerry => Some(Side::Left),
+            Player::Tom if tom < jerry => Some(Side::Right),
+            Player::Tom if tom > jerry => Some(Side::Left),
+            Player::Tom => match self.rules.tie {
+                Tie::Left => Some(Side::Left),
+                Tie::Right => Some(Side::Right),
+                Tie::Stay => None,
+            },
         }
     }
 
@@ -145,6 +147,11 @@ impl Game {
         } else {
             Phase::JerrysTurn
         }
+    }
+
+    fn announce_capture(&mut self) -> Event {
+        self.phase = Phase::DeleteCaught;
+        Event::Caught { key: self.positions.jerry.key }
     }
 
     /// The key on which Jerry was caught leaves his tree, and Tom has won.

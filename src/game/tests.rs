@@ -3,7 +3,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::testing::{Naive, any_rules, seeded};
-use crate::tree::{Heir, Key, Order, Side, Tree};
+use crate::tree::{Heir, Key, Order, Tree};
 
 /// `docs/rules.md`, line by line, with no thought for speed.
 fn naive_game(rules: Rules, tom: &mut Naive, jerry: &mut Naive, tally: &mut Tally) -> Ending {
@@ -30,6 +30,17 @@ fn naive_game(rules: Rules, tom: &mut Naive, jerry: &mut Naive, tally: &mut Tall
                 let waits = is_leaf(if player == Player::Tom { &t } else { &j });
                 let is_free = rules.wait == Wait::Free
                     || (rules.wait == Wait::Counted && is_leaf(&t) && is_leaf(&j));
+                let is_fork =
+                    t.0.as_ref().is_some_and(|node| node.1.0.is_some() && node.2.0.is_some());
+                if player == Player::Tom
+                    && !already_caught
+                    && key(&t) == key(&j)
+                    && is_fork
+                    && rules.tie == Tie::Stay
+                {
+                    jerry.delete(key(&j), rules.heir == Heir::Successor);
+                    return Ending::Caught;
+                }
                 if already_caught || (waits && is_free) {
                     continue;
                 }
@@ -39,7 +50,7 @@ fn naive_game(rules: Rules, tom: &mut Naive, jerry: &mut Naive, tally: &mut Tall
                 tally.moves += 1;
                 match player {
                     _ if waits => {}
-                    Player::Tom if key(&t) == key(&j) => t = descend(&t, rules.tie == Side::Right),
+                    Player::Tom if key(&t) == key(&j) => t = descend(&t, rules.tie == Tie::Right),
                     Player::Jerry => j = descend(&j, key(&j) > key(&t)),
                     Player::Tom => t = descend(&t, key(&t) < key(&j)),
                 }

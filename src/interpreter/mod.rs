@@ -17,6 +17,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 
+pub use atomic_write::write_atomically;
 pub use files::with_home;
 pub use ports::{Frontend, Input, Meter, Prompt, Script};
 pub use script::{OnError, read_line};

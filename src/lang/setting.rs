@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use super::arguments::{Arguments, Parsed};
 use super::{MAX_ROUNDS, Named};
-use crate::game::{Capture, Duplicate, Last, Restart, Roots, Rules, Wait};
-use crate::tree::{Heir, Side};
+use crate::game::{Capture, Duplicate, Last, Restart, Roots, Rules, Tie, Wait};
+use crate::tree::Heir;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
@@ -40,7 +40,7 @@ pub enum Assignment {
     Capture(Capture),
     Duplicate(Duplicate),
     Delete(Heir),
-    Tie(Side),
+    Tie(Tie),
     Wait(Wait),
     Roots(Roots),
     Restart(Restart),
@@ -63,7 +63,7 @@ impl Setting {
             Setting::Capture => "compare keys after each move or pair (move, pair)",
             Setting::Duplicate => "Jerry's leaf, if Tom has its key (drop, keep)",
             Setting::Delete => "replaces a deleted fork (successor, predecessor)",
-            Setting::Tie => "Tom's way at a fork on Jerry's key (left, right)",
+            Setting::Tie => "Tom, at a fork on Jerry's key (left, right, stay)",
             Setting::Wait => "waiting as a move (free, counted, always)",
             Setting::Roots => "what equal roots count as (round, nothing, move)",
             Setting::Restart => "a transfer as a move and a pair (free, counted)",

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::{Setting, Who};
-use crate::game::{Capture, Count, Duplicate, Ending, Last, Player, Restart, Roots, Wait};
+use crate::game::{Capture, Count, Duplicate, Ending, Last, Player, Restart, Roots, Tie, Wait};
 use crate::lab::complexity::{Build, Operation};
 use crate::lab::find::{Condition, Fact};
 use crate::tree::{Heir, Order, Shape, Side};
@@ -42,6 +42,7 @@ names!(Side { "left" => Self::Left, "right" => Self::Right });
 names!(Shape { "random" => Self::Random, "balanced" => Self::Balanced });
 names!(Capture { "move" => Self::Move, "pair" => Self::Pair });
 names!(Duplicate { "drop" => Self::Drop, "keep" => Self::Keep });
+names!(Tie { "left" => Self::Left, "right" => Self::Right, "stay" => Self::Stay });
 names!(Wait { "free" => Self::Free, "counted" => Self::Counted, "always" => Self::Always });
 names!(Roots { "round" => Self::Round, "nothing" => Self::Nothing, "move" => Self::Move });
 names!(Restart { "free" => Self::Free, "counted" => Self::Counted });

@@ -83,8 +83,10 @@ impl<W: Write> Sink for JsonSink<W> {
                 })
             }
             Report::Drawing { who, trees, positions } => {
-                let (board, style) =
-                    (Board { who, trees, positions }, Style { color: false, ascii: self.ascii });
+                let (board, style) = (
+                    Board { who, trees, positions },
+                    Style { ascii: self.ascii, ..Style::default() },
+                );
                 let lines = drawing::draw(board, PAGE_WIDTH, style, &self.interrupt)?;
                 Ok(self.fields(json!({"lines": lines}))?)
             }

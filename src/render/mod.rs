@@ -1,26 +1,24 @@
 //! Reports and errors as text, JSON and pictures. Nothing here knows how they were computed.
 
 pub mod dot;
-mod drawing;
+pub mod drawing;
 pub mod errors;
 mod help;
 mod json;
 mod json_fields;
 mod layout;
-pub mod marks;
-mod narration;
+pub mod narration;
 mod replies;
 pub mod saved;
 mod style;
 pub mod svg;
-mod tables;
+pub mod tables;
 #[cfg(test)]
 mod tests;
 mod text;
-pub mod verdict;
 
 pub use json::{JsonSink, json_line};
-pub use style::{Ink, Style, escaped, is_unsafe};
+pub use style::{Ink, Style, escaped, escaped_name, is_unsafe};
 pub use text::TextSink;
 
 use std::io::Write;

@@ -6,11 +6,13 @@ use colored::Colorize;
 
 use crate::game::Player;
 use crate::lang::Named;
+use crate::locale::{Language, Piece, Value};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Style {
     pub color: bool,
     pub ascii: bool,
+    pub language: Language,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +52,22 @@ impl Style {
         Cow::Owned(pieces.collect())
     }
 
+    /// The value's words, with the names in their colours and outside text made safe.
+    pub fn say(self, value: impl Into<Value>) -> String {
+        let mut text: String = String::new();
+        self.language.write(&value.into(), &mut |piece| match piece {
+            Piece::Words(words) => text.push_str(words),
+            Piece::Foreign(foreign) => text.push_str(&escaped(foreign)),
+            Piece::Name(player) => text.push_str(&self.paint(Ink::Of(player), player.title())),
+        });
+        text
+    }
+
+    /// The same with no colour.
+    pub fn plain(self, value: impl Into<Value>) -> String {
+        Style { color: false, ..self }.say(value)
+    }
+
     pub fn arrow(self) -> &'static str {
         if self.ascii { "->" } else { "→" }
     }
@@ -77,4 +95,9 @@ pub fn escaped(text: &str) -> Cow<'_, str> {
         if is_unsafe(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
     }
     Cow::Owned(safe)
+}
+
+/// A name that must stay within its line and its column.
+pub fn escaped_name(name: &str) -> String {
+    escaped(name).replace('\t', "\\t")
 }

@@ -1,147 +1,149 @@
-//! `tj check` and `tj cases`.
+//! `tj check`: judging the hand-ins, and writing out their marks.
 
+use std::collections::HashSet;
 use std::fs;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::Path;
 
-use rayon::prelude::*;
-use serde_json::json;
-
-use super::Status;
-use super::flags::{CasesFlags, CheckFlags, Flags, ProtocolFlags};
+use super::flags::{CheckFlags, Flags};
 use super::streams::{self, Streams};
-use crate::check::{self, Case, Judge, Reading};
-use crate::failure::Failure;
+use super::{Status, signal};
+use crate::check::report::{self, Page};
+use crate::check::{self, Grader, Mark, Options};
 use crate::halt::Interrupt;
+use crate::interpreter::write_atomically;
+use crate::locale::{Value, msg};
 use crate::problem::Problem;
-use crate::render::marks::{self, Mark};
-use crate::render::verdict::Page;
-use crate::render::{escaped, json_line};
-use crate::wording::Counted;
+use crate::render::{PAGE_WIDTH, Style, json_line};
 
-/// Unlike the prompt's, this seed is fixed: every student must meet the same cases.
-const SEED: u64 = 1;
-
-fn cases(protocol: &ProtocolFlags, flags: &Flags, streams: Streams) -> Vec<Case> {
-    let corners = check::corner_count();
-    if usize::from(protocol.cases) < corners {
-        streams
-            .warn(&format!("fewer than {corners} cases leave some corners of the rules untried"));
+pub fn check(check: &CheckFlags, flags: &Flags, streams: Streams, interrupt: &Interrupt) -> Status {
+    if check.template {
+        return streams
+            .status_of(io::stdout().write_all(check::TEMPLATE.as_bytes()).map_err(Problem::from));
     }
-    check::generate(protocol.cases.into(), flags.seed.unwrap_or(SEED))
+    signal::treat_as_ctrl_c(interrupt);
+    let options = Options {
+        cases: check.protocol.count(streams),
+        seed: flags.cases_seed(),
+        order: check.protocol.order,
+        strict: check.strict,
+        timeout: check.timeout,
+        keys: check.keys.clone(),
+        threads: flags.thread_count(),
+    };
+    let marks: Vec<Mark> = match judge(check, &options, streams, interrupt) {
+        Ok(marks) => marks,
+        Err(problem) => return streams.status_of(Err(problem)),
+    };
+    let earned: Status =
+        if marks.iter().all(Mark::passed) { Status::Success } else { Status::Failed };
+    // Each is tried whatever became of the others, since the judging may have taken minutes.
+    let written = [
+        check.sheet.as_deref().map_or(Ok(()), |path| write_sheet(path, &marks, streams.out)),
+        check
+            .feedback
+            .as_deref()
+            .map_or(Ok(()), |folder| write_feedback(folder, &marks, streams.out, interrupt)),
+        print(&marks, check, flags, &options, streams.out, interrupt),
+    ];
+    written.into_iter().map(|result| streams.status_of(result)).fold(earned, Status::max)
 }
 
-fn status(result: Result<(), Problem>, streams: Streams) -> Status {
-    result.map_or_else(
-        |problem| streams.complain(&Box::<Failure>::from(problem)),
-        |()| Status::Success,
-    )
-}
-
-pub fn check(
-    options: &CheckFlags,
-    flags: &Flags,
+fn judge(
+    check: &CheckFlags,
+    options: &Options,
     streams: Streams,
     interrupt: &Interrupt,
-) -> Status {
+) -> Result<Vec<Mark>, Problem> {
+    let gathered = check::gather(&check.programs);
+    if !gathered.passed_over.is_empty() {
+        streams.warn(
+            &streams.err.plain(msg!("warn-passed-over", files = Value::all(gathered.passed_over))),
+        );
+    }
+    if gathered.hand_ins.is_empty() {
+        return Err(Problem::Said(msg!("no-hand-ins"), None));
+    }
+    let meter = streams::meter((gathered.hand_ins.len() * options.cases) as u64);
+    let warn = |message| streams.warn(&streams.err.plain(message));
+    Ok(Grader { options, interrupt, warn: &warn, progress: &*meter }
+        .mark_all(&gathered.hand_ins)?)
+}
+
+fn print(
+    marks: &[Mark],
+    check: &CheckFlags,
+    flags: &Flags,
+    options: &Options,
+    style: Style,
+    interrupt: &Interrupt,
+) -> Result<(), Problem> {
     let mut out = io::stdout();
-    if options.template {
-        return status(out.write_all(check::TEMPLATE.as_bytes()).map_err(Problem::from), streams);
-    }
-    // Being told to end is taken as Ctrl-C, so that a program that hangs does not outlive its judge.
-    #[cfg(unix)]
-    let _ = interrupt.raise_on(signal_hook::consts::SIGTERM);
-    let cases = cases(&options.protocol, flags, streams);
-    let judge =
-        Judge::new(cases, options.protocol.order, options.strict, options.timeout, interrupt);
-    let mut earned = Status::Success;
-    let shown = judge_all(&judge, &options.programs, flags.thread_count()).and_then(|marks| {
-        if !marks.iter().all(Mark::passed) {
-            earned = Status::Failed;
+    let page = Page { style, width: streams::width(), interrupt };
+    match marks {
+        _ if flags.json => {
+            writeln!(out, "{}", json_line(&report::json(marks, options, style.language)))?
         }
-        if flags.json {
-            writeln!(
-                out,
-                "{}",
-                json_line(&marks::json(&marks, &judge, flags.seed.unwrap_or(SEED)))
-            )?;
-        } else if options.csv {
-            marks::csv(&mut out, &marks, &judge)?;
-        } else {
-            let page =
-                Page { judge: &judge, style: streams.out, width: streams::width(), interrupt };
-            for mark in marks.iter().filter(|mark| marks.len() == 1 || !mark.passed()) {
-                let gap = if marks.len() == 1 { "" } else { "\n" };
-                writeln!(out, "{}{gap}", page.describe(&mark.program, &mark.verdict)?)?;
+        _ if check.csv => out.write_all(&report::csv(marks, options)?)?,
+        [only] => writeln!(out, "{}", page.describe(only)?)?,
+        _ => {
+            // With --feedback the pages are in its files.
+            for mark in marks.iter().filter(|mark| !mark.passed() && check.feedback.is_none()) {
+                writeln!(out, "{}\n", page.describe(mark)?)?;
             }
-            if marks.len() > 1 {
-                writeln!(out, "{}", marks::text(&marks, &judge))?;
-            }
+            writeln!(out, "{}", report::table(marks, style))?;
         }
-        Ok(())
-    });
-    earned.max(status(shown, streams))
-}
-
-fn judge_all(judge: &Judge, programs: &[PathBuf], threads: usize) -> Result<Vec<Mark>, Problem> {
-    #[cfg(target_os = "linux")]
-    let _orphans = check::Orphans::adopt();
-    let meter = streams::meter((programs.len() * judge.cases.len()) as u64);
-    let mark = |program: &PathBuf| {
-        Ok(Mark {
-            program: program.display().to_string(),
-            verdict: judge.verdict(program, &*meter)?,
-        })
-    };
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
-    pool.install(|| programs.par_iter().with_max_len(1).map(mark).collect())
-}
-
-pub fn write_cases(
-    options: &CasesFlags,
-    flags: &Flags,
-    streams: Streams,
-    interrupt: &Interrupt,
-) -> Status {
-    let cases = cases(&options.protocol, flags, streams);
-    let written = write_files(&cases, options, interrupt).and_then(|()| {
-        let (count, folder) = (cases.len() as u64, options.directory.display().to_string());
-        let reply = if flags.json {
-            json_line(&json!({"command": "cases", "cases": count, "directory": folder}))
-        } else {
-            format!(
-                "Wrote {} to {}, as .in and .out files.",
-                Counted(count, "case"),
-                escaped(&folder)
-            )
-        };
-        Ok(writeln!(io::stdout(), "{reply}")?)
-    });
-    status(written, streams)
-}
-
-fn write_files(cases: &[Case], options: &CasesFlags, interrupt: &Interrupt) -> Result<(), Problem> {
-    let digits = cases.len().to_string().len().max(3);
-    let mut files = Vec::new();
-    for (case, number) in cases.iter().zip(1..) {
-        let path =
-            |extension: &str| options.directory.join(format!("{number:0digits$}.{extension}"));
-        let answer = Reading::default().answer(case, options.protocol.order);
-        files.extend([(path("in"), case.to_string()), (path("out"), answer.to_string())]);
     }
-    // Nothing is written unless everything may be.
-    let holds_other =
-        |(path, text): &&(PathBuf, String)| fs::read(path).is_ok_and(|old| old != text.as_bytes());
-    if let Some((path, _)) = files.iter().find(holds_other).filter(|_| !options.force) {
-        return Err(Problem::OtherCases(path.display().to_string()));
-    }
-    let unwritable = |path: &PathBuf, why: io::Error| Problem::Unwritable {
-        name: path.display().to_string(),
-        why,
-    };
-    fs::create_dir_all(&options.directory).map_err(|why| unwritable(&options.directory, why))?;
-    files.iter().try_for_each(|(path, text)| {
-        interrupt.check()?;
-        fs::write(path, text).map_err(|why| unwritable(path, why))
+    Ok(())
+}
+
+fn write_sheet(path: &Path, marks: &[Mark], style: Style) -> Result<(), Problem> {
+    write_atomically(path, true, |out| {
+        Ok(out.write_all(&report::xlsx(marks, style.language).map_err(io::Error::other)?)?)
     })
+}
+
+fn write_feedback(
+    folder: &Path,
+    marks: &[Mark],
+    style: Style,
+    interrupt: &Interrupt,
+) -> Result<(), Problem> {
+    fs::create_dir_all(folder)
+        .map_err(|why| Problem::Unwritable { name: folder.display().to_string(), why })?;
+    let page = Page { style: Style { color: false, ..style }, width: PAGE_WIDTH, interrupt };
+    let mut taken: HashSet<String> = HashSet::new();
+    for mark in marks {
+        // The student is shown the hand-in's own name, and not the tutor's folders.
+        let own_name: &str =
+            mark.program.trim_end_matches('/').rsplit('/').next().unwrap_or_default();
+        let stem: String = file_stem(own_name);
+        let names =
+            (1..).map(
+                |copy| if copy == 1 { format!("{stem}.txt") } else { format!("{stem}-{copy}.txt") },
+            );
+        let name: String =
+            names.into_iter().find(|name| taken.insert(name.to_lowercase())).unwrap_or_default();
+        let text: String = page.describe(&Mark { program: own_name.to_owned(), ..mark.clone() })?;
+        write_atomically(&folder.join(name), true, |out| Ok(writeln!(out, "{text}")?))?;
+    }
+    Ok(())
+}
+
+/// A hand-in's name without its extension, and with nothing that a file's name cannot hold.
+fn file_stem(name: &str) -> String {
+    let is_source =
+        |extension: &str| ["c", "cpp", "zip"].contains(&extension.to_lowercase().as_str());
+    let stem: &str =
+        name.rsplit_once('.').filter(|parts| is_source(parts.1)).map_or(name, |parts| parts.0);
+    let safe = stem
+        .trim_start_matches('.')
+        .chars()
+        .map(|c| if c.is_control() || "\\:*?\"<>|".contains(c) { '_' } else { c });
+    let safe: String = safe.collect();
+    if safe.is_empty() {
+        "hand-in".into()
+    } else {
+        safe[..safe.floor_char_boundary(200)].to_owned()
+    }
 }

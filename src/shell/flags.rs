@@ -7,7 +7,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Args, ColorChoice, CommandFactory, Parser, Subcommand, value_parser};
 
+use super::streams::Streams;
 use crate::lang::Named;
+use crate::locale::{Language, msg};
 use crate::tree::Order;
 
 /// Tom & Jerry: a pursuit on two binary search trees.
@@ -75,7 +77,7 @@ pub struct Flags {
 
 #[derive(Subcommand)]
 pub enum Tool {
-    /// Judge students' programs (they run unconfined: this is no sandbox)
+    /// Judge students' programs, from their C source or as executables
     Check(CheckFlags),
     /// Write check's cases as .in and .out files, under the default reading
     Cases(CasesFlags),
@@ -83,7 +85,7 @@ pub enum Tool {
 
 #[derive(Args)]
 pub struct CheckFlags {
-    /// Paths of compiled programs
+    /// A .c file, a folder or a .zip (one student's, or a whole class's), or an executable
     #[arg(value_name = "PROGRAM", required_unless_present = "template")]
     pub programs: Vec<PathBuf>,
 
@@ -102,6 +104,18 @@ pub struct CheckFlags {
     /// Print a mark sheet as CSV
     #[arg(long)]
     pub csv: bool,
+
+    /// Write the mark sheet to this .xlsx file
+    #[arg(long, value_name = "FILE.xlsx", value_parser = sheet)]
+    pub sheet: Option<PathBuf>,
+
+    /// Write one text file for each student into this folder
+    #[arg(long, value_name = "DIR")]
+    pub feedback: Option<PathBuf>,
+
+    /// The keys that fill by hand, print, play and print, such as "2 {T} {J} 4 3 4 0"
+    #[arg(long, value_name = "KEYS", allow_hyphen_values = true)]
+    pub keys: Option<String>,
 
     #[command(flatten)]
     pub protocol: ProtocolFlags,
@@ -130,6 +144,21 @@ pub struct ProtocolFlags {
     /// The order in which the final trees are printed
     #[arg(long, default_value = "pre", value_parser = order())]
     pub order: Order,
+}
+
+impl ProtocolFlags {
+    pub fn count(&self, streams: Streams) -> usize {
+        let corners: usize = crate::check::corner_count();
+        if usize::from(self.cases) < corners {
+            streams.warn(&streams.err.plain(msg!("warn-few-cases", corners = corners)));
+        }
+        self.cases.into()
+    }
+}
+
+fn sheet(name: &str) -> Result<PathBuf, String> {
+    let is_xlsx: bool = name.to_lowercase().ends_with(".xlsx");
+    if is_xlsx { Ok(name.into()) } else { Err(Language::ENGLISH.text(msg!("sheet-not-xlsx"))) }
 }
 
 fn order() -> impl TypedValueParser<Value = Order> {
@@ -163,6 +192,11 @@ impl Flags {
             _ => return self,
         };
         Flags::command().error(ErrorKind::ArgumentConflict, conflict).exit()
+    }
+
+    /// Unlike the prompt's, this seed is fixed: every student must meet the same cases.
+    pub fn cases_seed(&self) -> u64 {
+        self.seed.unwrap_or(1)
     }
 
     /// Zero stands for all cores.

@@ -1,5 +1,6 @@
 //! The outside of the program: flags, the REPL, batch runs, the menu and exit codes.
 
+mod cases;
 mod checking;
 mod console;
 mod flags;
@@ -56,13 +57,17 @@ fn is_closed_pipe(error: &io::Error) -> bool {
 /// }
 /// ```
 pub fn main() -> ExitCode {
+    #[cfg(unix)]
+    if let Some(code) = crate::check::run_as_helper(&Vec::from_iter(std::env::args_os())) {
+        return code;
+    }
     // Windows shells leave `*` for the program to expand.
     let flags = Flags::parse_from(wild::args_os()).validated();
     let (streams, interrupt) = (streams::Streams::new(&flags), signal::catch_ctrl_c());
     let status = match &flags.tool {
         None => runner::run(&flags, streams, &interrupt),
         Some(Tool::Check(options)) => checking::check(options, &flags, streams, &interrupt),
-        Some(Tool::Cases(options)) => checking::write_cases(options, &flags, streams, &interrupt),
+        Some(Tool::Cases(options)) => cases::write_cases(options, &flags, streams, &interrupt),
     };
     ExitCode::from(status as u8)
 }

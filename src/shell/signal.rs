@@ -47,3 +47,13 @@ impl Read for WatchedStdin {
         result
     }
 }
+
+/// Lets the signals that would end the process raise the flag instead, so that it can clean up.
+pub fn treat_as_ctrl_c(interrupt: &Interrupt) {
+    #[cfg(unix)]
+    for signal in
+        [signal_hook::consts::SIGTERM, signal_hook::consts::SIGHUP, signal_hook::consts::SIGQUIT]
+    {
+        let _ = interrupt.raise_on(signal);
+    }
+}

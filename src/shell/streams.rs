@@ -11,6 +11,7 @@ use super::Status;
 use super::flags::Flags;
 use crate::failure::Failure;
 use crate::interpreter::Meter;
+use crate::problem::Problem;
 use crate::render::{Ink, PAGE_WIDTH, Style, errors, escaped};
 
 /// colored decides by standard output alone, so it is told always to paint, and each stream has a
@@ -36,7 +37,7 @@ impl Streams {
                 ColorChoice::Never => false,
                 ColorChoice::Auto => is_terminal && !is_unwanted,
             };
-            Style { color, ascii: flags.ascii }
+            Style { color, ascii: flags.ascii, ..Style::default() }
         };
         Streams {
             out: style(io::stdout().is_terminal()),
@@ -50,6 +51,13 @@ impl Streams {
         Status::of(failure)
             .inspect(|_| to_stderr(&errors::describe(failure, self.err)))
             .unwrap_or(Status::Success)
+    }
+
+    pub fn status_of(self, result: Result<(), Problem>) -> Status {
+        result.map_or_else(
+            |problem| self.complain(&Box::<Failure>::from(problem)),
+            |()| Status::Success,
+        )
     }
 
     pub fn warn(self, message: &str) {

@@ -121,7 +121,7 @@ fn each_fault_gets_its_own_verdict_and_leaves_no_process() {
         ),
     ];
     let mut programs =
-        vec!["--timeout=1.5".to_owned(), "--cases=64".into(), "absent".into(), "solution.c".into()];
+        vec!["--timeout=1.5".to_owned(), "--cases=64".into(), "absent".into(), "body".into()];
     for (number, (_, body)) in faults.iter().enumerate() {
         programs.push(format!("a b;{number}"));
         script(&folder, programs.last().unwrap(), body);

@@ -131,3 +131,28 @@ fn dot_keeps_left_and_right_apart() {
     );
     assert_has(&dot, "ordering=out");
 }
+
+#[test]
+fn a_format_1_file_gives_its_own_game_whatever_the_newer_readings_were() {
+    let folder = Folder::new();
+    folder.write("old.tj", include_str!("../data/format-1.tj"));
+    let newer =
+        "set TIE right; set WAIT always; set ROOTS move; set RESTART counted; set LAST nothing";
+    let last = |arguments: &[&str]| {
+        let objects = folder.tj(&[&["--seed=1", "--json"], arguments].concat()).exits(0).objects();
+        objects[objects.len() - 2..].to_vec()
+    };
+    let alone = last(&["-c", "load old.tj; set; play"]);
+    assert_eq!(last(&["-c", newer, "-c", "load old.tj; set; play"]), alone);
+    folder.write("newer.tj", newer);
+    assert_eq!(last(&["newer.tj", "old.tj", "-c", "set; play"]), alone);
+    let undone = last(&["-c", newer, "-c", "load old.tj; undo; set"]);
+    assert_eq!(undone[1]["settings"]["TIE"], "right");
+}
+
+#[test]
+fn a_format_2_file_loads_whole_and_is_saved_again_as_it_was() {
+    let (folder, saved) = (Folder::new(), include_str!("../data/format-2.tj"));
+    folder.write("old.tj", saved).tj(&["--seed=1940", "old.tj", "-c", "save new.tj"]).ok();
+    assert_eq!(folder.read("new.tj"), saved);
+}

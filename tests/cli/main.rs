@@ -13,6 +13,10 @@ mod limits;
 #[cfg(unix)]
 mod manual;
 mod menu;
+#[cfg(unix)]
+mod menus;
+#[cfg(unix)]
+mod sources;
 mod support;
 #[cfg(unix)]
 mod terminal;

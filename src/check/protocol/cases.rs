@@ -3,7 +3,7 @@
 //! Tests hold the corners to their purpose. They reach every branch of the rules and of deletion, and
 //! they tell any two readings apart.
 
-use super::Case;
+use crate::check::case::Case;
 use crate::dice::Dice;
 use crate::game::Both;
 use crate::tree::Key;

@@ -2,8 +2,10 @@
 
 use std::fmt::{self, Display};
 
+use super::run::without_escape_codes;
 use crate::game::{Both, Player};
 use crate::lang::Named;
+use crate::locale::{Message, msg};
 use crate::tree::{Key, Tree};
 use crate::wording::{abridged, spaced};
 
@@ -17,6 +19,18 @@ pub struct Case {
 impl Case {
     pub fn trees(&self) -> Both<Tree> {
         Both::from_fn(|player| self.keys[player].iter().copied().collect())
+    }
+
+    /// The same game on the keys 1, 2, 3 and so on.
+    pub fn renumbered(&self) -> Case {
+        let mut all = [self.keys.tom.as_slice(), &self.keys.jerry].concat();
+        all.sort_unstable();
+        all.dedup();
+        let rank = |key: &Key| all.partition_point(|other| other <= key) as Key;
+        Case {
+            num: self.num,
+            keys: Both::from_fn(|player| self.keys[player].iter().map(rank).collect()),
+        }
     }
 
     pub fn size(&self) -> usize {
@@ -54,30 +68,21 @@ impl Display for Answer {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Garbled {
-    #[error("it printed nothing")]
-    Nothing,
-    #[error("the first line must be the winner and the turns played, such as `tom 1`")]
-    FirstLine,
-    #[error("`{0}` is not a key")]
-    NotAKey(String),
-    #[error("it printed more than three lines")]
-    ExtraLines,
-}
-
 impl Answer {
-    /// Forgives spacing, blank lines around the answer, CRLF and letter case.
-    pub fn parse(output: &str) -> Result<Answer, Garbled> {
+    /// Forgives spacing, blank lines around the answer, CRLF, letter case and a terminal's escape codes.
+    pub fn parse(output: &str) -> Result<Answer, Message> {
+        let output: String = without_escape_codes(output);
         let mut lines = output.trim_start_matches('\u{feff}').trim().lines();
-        let first = Vec::from_iter(lines.next().ok_or(Garbled::Nothing)?.split_whitespace());
-        let [winner, turns] = first[..] else { return Err(Garbled::FirstLine) };
+        let first = Vec::from_iter(lines.next().ok_or(msg!("printed-nothing"))?.split_whitespace());
+        let [winner, turns] = first[..] else { return Err(msg!("bad-first-line")) };
         let (winner, turns) =
-            Player::named(winner).zip(turns.parse().ok()).ok_or(Garbled::FirstLine)?;
+            Player::named(winner).zip(turns.parse().ok()).ok_or(msg!("bad-first-line"))?;
         let keys = Both::try_from_fn(|_| {
             let words = lines.next().unwrap_or_default().split_whitespace();
-            words.map(|word| word.parse().map_err(|_| Garbled::NotAKey(abridged(word)))).collect()
+            words
+                .map(|word| word.parse().map_err(|_| msg!("not-a-key", word = abridged(word))))
+                .collect()
         })?;
-        lines.next().map_or(Ok(Answer { winner, turns, keys }), |_| Err(Garbled::ExtraLines))
+        lines.next().map_or(Ok(Answer { winner, turns, keys }), |_| Err(msg!("extra-lines")))
     }
 }

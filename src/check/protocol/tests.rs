@@ -1,23 +1,43 @@
 use std::collections::BTreeSet;
 
-use super::protocol::Garbled;
 use super::*;
-use crate::game::{Capture, Duplicate, Event, Reason};
+use crate::check::case::{Answer, Case};
+use crate::check::reading::Reading;
+use crate::game::{Event, Reason, Rules};
+use crate::locale::msg;
 use crate::tree::{Heir, Order, Side, Tree};
 
 fn corners() -> Vec<Case> {
     generate(corner_count(), 0)
 }
 
+/// Every mix of NUM, CAPTURE, DUPLICATE and DELETE.
+fn main_readings() -> Vec<Reading> {
+    let is_main = |reading: &Reading| {
+        let Rules { capture, duplicate, heir, .. } = reading.points;
+        reading.points == Rules { capture, duplicate, heir, ..Rules::default() }
+    };
+    Reading::all().into_iter().filter(is_main).collect()
+}
+
 #[test]
-fn the_corners_tell_any_two_readings_apart() {
+fn the_usual_cases_tell_any_two_readings_apart() {
+    let (cases, readings) = (generate(200, 1), Reading::all());
+    let answers = |reading: &Reading| {
+        String::from_iter(cases.iter().map(|case| reading.answer(case, Order::Pre).to_string()))
+    };
+    assert_eq!(BTreeSet::from_iter(readings.iter().map(answers)).len(), readings.len());
+}
+
+#[test]
+fn the_corners_tell_any_two_main_readings_apart() {
     let answers = |reading: Reading| {
         corners()
             .iter()
             .map(|case| reading.answer(case, Order::Pre).to_string())
             .collect::<String>()
     };
-    assert_eq!(BTreeSet::from_iter(Reading::all().into_iter().map(answers)).len(), 40);
+    assert_eq!(BTreeSet::from_iter(main_readings().into_iter().map(answers)).len(), 40);
 }
 
 #[test]
@@ -25,10 +45,10 @@ fn the_corners_reach_every_branch_of_the_rules() {
     let (mut moves, mut captures, mut transfers, mut endings) = Default::default();
     let add = |set: &mut BTreeSet<String>, kind: String| _ = set.insert(kind);
     for (case, reading) in
-        corners().iter().flat_map(|case| Reading::all().into_iter().map(move |r| (case, r)))
+        corners().iter().flat_map(|case| main_readings().into_iter().map(move |r| (case, r)))
     {
         let mut last = String::new();
-        reading.play(case, Order::Pre, |event| match event {
+        reading.play(case, |event| match event {
             Event::RoundStarted { .. } => last = "roots".into(),
             Event::Moved { player, from, side, reason, .. } => {
                 let fork =
@@ -67,14 +87,14 @@ fn deletion_branch(tree: &Tree, key: i64, heir: Heir) -> String {
 
 #[test]
 fn the_corners_reach_every_branch_of_deletion_under_every_reading() {
-    for reading in Reading::all() {
+    for reading in main_readings() {
         let mut branches = BTreeSet::new();
         for case in corners() {
             let mut is_untouched = true;
-            reading.play(&case, Order::Pre, |event| match event {
+            reading.play(&case, |event| match event {
                 Event::Transferred { .. } => is_untouched = false,
                 Event::Caught { key } if is_untouched => {
-                    branches.insert(deletion_branch(&case.trees().jerry, key, reading.heir));
+                    branches.insert(deletion_branch(&case.trees().jerry, key, reading.points.heir));
                 }
                 _ => {}
             });
@@ -96,20 +116,24 @@ fn cases_have_small_distinct_positive_keys_and_only_the_random_ones_follow_the_s
 
 #[test]
 fn the_default_reading_comes_first() {
-    let (capture, duplicate, heir) = (Capture::Move, Duplicate::Drop, Heir::Successor);
-    assert_eq!(Reading::all()[0], Reading { turns: Turns::Rounds, capture, duplicate, heir });
+    assert_eq!(Reading::all()[0], Reading::default());
 }
 
 #[test]
 fn answers_are_read_leniently_but_not_guessed() {
-    for output in ["tom 1\n3 2\n\n", "\n TOM\t1 \r\n3  2 \r\n", "\u{feff}Tom 1\n3 2"] {
+    for output in [
+        "tom 1\n3 2\n\n",
+        "\n TOM\t1 \r\n3  2 \r\n",
+        "\u{feff}Tom 1\n3 2",
+        "\x1b[H\x1b[2Jtom 1\n3 2",
+    ] {
         assert_eq!(Answer::parse(output).unwrap().to_string(), "tom 1\n3 2\n\n");
     }
     let garbled = [
-        (" \n", Garbled::Nothing),
-        ("Tom wins!\n1\n2", Garbled::FirstLine),
-        ("tom 1\n1, 2\n", Garbled::NotAKey("1,".into())),
-        ("tom 1\n1\n2\n3", Garbled::ExtraLines),
+        (" \n", msg!("printed-nothing")),
+        ("Tom wins!\n1\n2", msg!("bad-first-line")),
+        ("tom 1\n1, 2\n", msg!("not-a-key", word = "1,")),
+        ("tom 1\n1\n2\n3", msg!("extra-lines")),
     ];
     for (output, why) in garbled {
         assert_eq!(Answer::parse(output), Err(why));

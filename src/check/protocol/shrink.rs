@@ -2,9 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::Case;
-use crate::game::{Both, Player};
-use crate::tree::Key;
+use crate::check::case::Case;
+use crate::game::Player;
 
 /// Moves to the first simpler case that `fails`, again and again, until there is none. So the last case
 /// that fails is the smallest.
@@ -35,17 +34,5 @@ fn simpler(case: &Case) -> Vec<Case> {
     let fewer_of_both =
         Vec::from_iter(fewer_toms.iter().flat_map(|case| without(case, Player::Jerry)));
     let fewer_turns = (1..case.num).map(|num| Case { num, ..case.clone() }).collect();
-    [fewer_jerrys, fewer_toms, fewer_of_both, fewer_turns, vec![renumbered(case)]].concat()
-}
-
-/// The same game on the keys 1, 2, 3 and so on.
-fn renumbered(case: &Case) -> Case {
-    let mut all = [case.keys.tom.as_slice(), &case.keys.jerry].concat();
-    all.sort_unstable();
-    all.dedup();
-    let rank = |key: &Key| all.partition_point(|other| other <= key) as Key;
-    Case {
-        num: case.num,
-        keys: Both::from_fn(|player| case.keys[player].iter().map(rank).collect()),
-    }
+    [fewer_jerrys, fewer_toms, fewer_of_both, fewer_turns, vec![case.renumbered()]].concat()
 }

@@ -1,0 +1,116 @@
+//! Judging a list of hand-ins side by side, and cleaning up after them.
+
+use std::io;
+
+use rayon::prelude::*;
+
+use super::input::{Contents, HandIn};
+use super::mark::{Finding, Mark, Method, Requirement, Verdict};
+use super::options::Options;
+use super::protocol::Judge;
+use super::run::{Cores, executable};
+#[cfg(unix)]
+use super::sources::SourceJudge;
+use crate::halt::{Halt, Interrupt};
+use crate::lab::Progress;
+use crate::locale::{Message, msg};
+
+/// What keeps any program from being judged.
+#[derive(Debug)]
+pub enum CheckError {
+    Halted(Halt),
+    Failed { why: Message, help: Option<Message> },
+}
+
+impl From<Halt> for CheckError {
+    fn from(halt: Halt) -> CheckError {
+        CheckError::Halted(halt)
+    }
+}
+
+impl From<io::Error> for CheckError {
+    fn from(error: io::Error) -> CheckError {
+        let why: Message = msg!("no-scratch", why = crate::locale::cause(&error));
+        CheckError::Failed { why, help: None }
+    }
+}
+
+#[cfg(unix)]
+impl From<super::build::CompilerError> for CheckError {
+    fn from(error: super::build::CompilerError) -> CheckError {
+        use super::build::CompilerError;
+        let why: Message = match error {
+            CompilerError::Missing(name) => msg!("no-compiler", name = name),
+            CompilerError::Broken(name, said) => {
+                msg!("broken-compiler", name = name, said = said.lines().next().unwrap_or("-"))
+            }
+            CompilerError::Scratch(error) => return error.into(),
+            CompilerError::Halted(halt) => return halt.into(),
+        };
+        CheckError::Failed { why, help: Some(msg!("no-compiler-help")) }
+    }
+}
+
+pub struct Grader<'a> {
+    pub options: &'a Options,
+    pub interrupt: &'a Interrupt,
+    /// Told once of each protection or check that this system lacks.
+    pub warn: &'a dyn Fn(Message),
+    /// Counts `options.cases` for each hand-in.
+    pub progress: Progress<'a>,
+}
+
+impl Grader<'_> {
+    pub fn mark_all(&self, hand_ins: &[HandIn]) -> Result<Vec<Mark>, CheckError> {
+        let Grader { options, interrupt, warn, progress } = *self;
+        let has_sources: bool = hand_ins.iter().any(|h| matches!(h.contents, Contents::Sources(_)));
+        let scratch = has_sources.then(|| tempfile::TempDir::with_prefix("tj-")).transpose()?;
+        let folder = scratch.as_ref().map(|folder| folder.path().canonicalize()).transpose()?;
+        #[cfg(target_os = "linux")]
+        let _warden = super::confine::Warden::start(folder.as_deref());
+        #[cfg(target_os = "linux")]
+        let _orphans = super::confine::Orphans::adopt();
+
+        let cores: Cores = Cores::default();
+        let judge: Judge = Judge::new(options, &cores);
+        #[cfg(unix)]
+        let sources = folder.map(|folder| SourceJudge::new(&folder, &judge, interrupt, warn));
+        #[cfg(unix)]
+        let sources: Option<SourceJudge> = sources.transpose()?;
+
+        let mark = |hand_in: &HandIn| -> Result<Mark, CheckError> {
+            let mut mark: Mark = match &hand_in.contents {
+                Contents::Executable(path) => {
+                    let mut run =
+                        |input: &str, _| executable::run(path, input, options.timeout, interrupt);
+                    let mark: Mark = judge.mark(&mut run, progress)?;
+                    Mark { method: Some(Method::Executable), ..mark }
+                }
+                contents => {
+                    let mark: Mark = match (contents, cfg!(unix)) {
+                        #[cfg(unix)]
+                        (Contents::Sources(files), _) if let Some(sources) = &sources => {
+                            sources.mark(files, hand_in.keys.as_deref())?
+                        }
+                        (Contents::Nothing(why), _) => {
+                            let finding: Finding = Finding::fail(Requirement::Build, why.clone());
+                            Mark::new(Verdict::NoBuild, why.clone(), vec![finding])
+                        }
+                        _ => Mark::new(Verdict::Unsure, msg!("sources-need-unix"), Vec::new()),
+                    };
+                    progress(options.cases as u64);
+                    mark
+                }
+            };
+            mark.program = hand_in.name.clone();
+            mark.remarks.extend(hand_in.remarks.iter().cloned());
+            Ok(mark)
+        };
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(options.threads).build();
+        let pool = pool.map_err(|error| CheckError::Failed {
+            why: msg!("no-threads", why = error.to_string()),
+            help: Some(msg!("no-threads-help")),
+        })?;
+        pool.install(|| hand_ins.par_iter().with_max_len(1).map(mark).collect())
+    }
+}

@@ -1,0 +1,222 @@
+//! All that has been found out about one program.
+
+use super::case::Case;
+use super::reading::Reading;
+use super::run::Fault;
+use crate::game::{Both, Player};
+use crate::lang::Named;
+use crate::locale::{Message, msg};
+use crate::tree::{Key, Order};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Pass,
+    Wrong,
+    Crash,
+    Hang,
+    EndlessOutput,
+    Unreadable,
+    Missing,
+    NoBuild,
+    Unsure,
+}
+
+impl Named for Verdict {
+    const NAMES: &'static [(&'static str, Self)] = &[
+        ("pass", Verdict::Pass),
+        ("wrong", Verdict::Wrong),
+        ("crash", Verdict::Crash),
+        ("hang", Verdict::Hang),
+        ("endless-output", Verdict::EndlessOutput),
+        ("unreadable", Verdict::Unreadable),
+        ("missing", Verdict::Missing),
+        ("no-build", Verdict::NoBuild),
+        ("unsure", Verdict::Unsure),
+    ];
+}
+
+impl Verdict {
+    pub fn of(fault: &Fault) -> Verdict {
+        match fault {
+            Fault::NotStarted(_) => Verdict::Missing,
+            Fault::Crashed(_) | Fault::Memory(_) | Fault::TooMuchMemory => Verdict::Crash,
+            Fault::Hung(_) => Verdict::Hang,
+            Fault::Flooded(_) => Verdict::EndlessOutput,
+            Fault::Unreadable(_) => Verdict::Unreadable,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Requirement {
+    Build,
+    RandomFill,
+    HandFill,
+    Print,
+    Game,
+    Turns,
+    Memory,
+}
+
+impl Named for Requirement {
+    const NAMES: &'static [(&'static str, Self)] = &[
+        ("build", Requirement::Build),
+        ("random_fill", Requirement::RandomFill),
+        ("hand_fill", Requirement::HandFill),
+        ("print", Requirement::Print),
+        ("game", Requirement::Game),
+        ("turns", Requirement::Turns),
+        ("memory", Requirement::Memory),
+    ];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Pass,
+    Fail,
+    Unknown,
+}
+
+impl Named for Status {
+    const NAMES: &'static [(&'static str, Self)] =
+        &[("pass", Status::Pass), ("fail", Status::Fail), ("unknown", Status::Unknown)];
+}
+
+/// How a program stands with one requirement.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub requirement: Requirement,
+    pub status: Status,
+    pub note: Option<Message>,
+    pub evidence: Option<Evidence>,
+}
+
+impl Finding {
+    pub fn pass(requirement: Requirement) -> Finding {
+        Finding { requirement, status: Status::Pass, note: None, evidence: None }
+    }
+
+    pub fn fail(requirement: Requirement, why: Message) -> Finding {
+        Finding { requirement, status: Status::Fail, note: Some(why), evidence: None }
+    }
+
+    pub fn unknown(requirement: Requirement, why: Option<Message>) -> Finding {
+        Finding { requirement, status: Status::Unknown, note: why, evidence: None }
+    }
+
+    pub fn with(self, evidence: Evidence) -> Finding {
+        Finding { evidence: Some(evidence), ..self }
+    }
+}
+
+/// One run that shows a finding.
+#[derive(Clone, Debug, Default)]
+pub struct Evidence {
+    pub game: Option<Example>,
+    /// What the program was given: the protocol's lines, or the keys typed into its menu.
+    pub input: String,
+    pub output: String,
+    /// Its standard error, or the compiler's.
+    pub errors: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Example {
+    pub case: Case,
+    /// The reading under which the expected answer is given.
+    pub reading: Reading,
+    pub order: Order,
+    pub actual: Option<Actual>,
+}
+
+/// What a program said of a game, as far as it said anything.
+#[derive(Clone, Debug)]
+pub struct Actual {
+    pub winner: Option<Player>,
+    pub turns: Option<i64>,
+    pub keys: Both<Vec<Key>>,
+}
+
+/// How a program was judged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    Executable,
+    /// Compiled from source, and then judged by the protocol.
+    Template,
+    Menu,
+}
+
+impl Named for Method {
+    const NAMES: &'static [(&'static str, Self)] = &[
+        ("executable", Method::Executable),
+        ("template", Method::Template),
+        ("menu", Method::Menu),
+    ];
+}
+
+/// A menu program's own TOT, RANGE and NUM.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Limits {
+    pub tot: Option<u64>,
+    pub range: Option<u64>,
+    /// Absent also where the program asks for it.
+    pub num: Option<u64>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Mark {
+    pub program: String,
+    pub method: Option<Method>,
+    pub verdict: Verdict,
+    /// The verdict's reason, in one line.
+    pub detail: Message,
+    /// The requirements that apply, in their order.
+    pub findings: Vec<Finding>,
+    /// The readings that explain every answer, the nearest to the default first; or else the one
+    /// that explains the most.
+    pub readings: Vec<Reading>,
+    /// How many of the cases the first reading explains.
+    pub matched: Option<usize>,
+    pub cases: usize,
+    pub limits: Limits,
+    pub remarks: Vec<Message>,
+}
+
+impl Mark {
+    pub fn new(verdict: Verdict, detail: Message, findings: Vec<Finding>) -> Mark {
+        Mark {
+            program: String::new(),
+            method: None,
+            verdict,
+            detail,
+            findings,
+            readings: Vec::new(),
+            matched: None,
+            cases: 0,
+            limits: Limits::default(),
+            remarks: Vec::new(),
+        }
+    }
+
+    pub fn passed(&self) -> bool {
+        self.verdict == Verdict::Pass
+    }
+
+    pub fn status(&self, requirement: Requirement) -> Option<Status> {
+        self.findings
+            .iter()
+            .find(|found| found.requirement == requirement)
+            .map(|found| found.status)
+    }
+
+    /// Adds the memory's finding where no run has gone wrong. Without sanitizers that proves little.
+    pub fn note_sound_memory(&mut self, has_sanitizers: bool) {
+        if has_sanitizers {
+            return self.findings.push(Finding::pass(Requirement::Memory));
+        }
+        self.findings.push(Finding::unknown(Requirement::Memory, Some(msg!("memory-unchecked"))));
+        if self.passed() {
+            (self.verdict, self.detail) = (Verdict::Unsure, msg!("right-but-for-memory"));
+        }
+    }
+}

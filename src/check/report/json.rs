@@ -1,0 +1,74 @@
+//! The marks as one JSON object. Programs rely on its fields, so they are only ever added to.
+
+use serde_json::{Value, json};
+
+use super::wording::{replay, settings, shown_num, undecided};
+use crate::check::mark::{Evidence, Finding, Limits, Mark, Method, Status};
+use crate::check::options::Options;
+use crate::lang::Named;
+use crate::locale::Language;
+use crate::wording::cut;
+
+pub fn json(marks: &[Mark], options: &Options, language: Language) -> Value {
+    json!({
+        "command": "check",
+        "cases": options.cases,
+        "seed": options.seed.to_string(),
+        "passed": marks.iter().filter(|mark| mark.passed()).count(),
+        "programs": Value::from_iter(marks.iter().map(|mark| program(mark, language))),
+    })
+}
+
+fn program(mark: &Mark, language: Language) -> Value {
+    let mut object: Value = json!({
+        "program": mark.program, "verdict": mark.verdict.name(), "pass": mark.passed(),
+        "detail": language.text(mark.detail.clone()),
+    });
+    if let Some(reading) = mark.readings.first() {
+        object["reading"] = Value::from_iter(reading.choices());
+        object["matched"] = mark.matched.into();
+        if mark.passed() {
+            object["settings"] = settings(*reading, shown_num(mark)).into();
+            object["undecided"] = Value::from_iter(undecided(&mark.readings));
+        }
+    }
+    let failures = mark.findings.iter().filter(|finding| finding.status == Status::Fail);
+    let evidence = failures.filter_map(|finding| finding.evidence.as_ref());
+    if let Some(evidence) = evidence.min_by_key(|evidence| evidence.game.is_none()) {
+        object["failure"] = failure(evidence, mark.method);
+    }
+    let statuses = mark.findings.iter().map(|f| (f.requirement.name(), f.status.name()));
+    let note = |f: &Finding| Some((f.requirement.name(), language.text(f.note.clone()?)));
+    object["method"] = mark.method.map(Method::name).into();
+    object["requirements"] = Value::from_iter(statuses);
+    object["notes"] = Value::from_iter(mark.findings.iter().filter_map(note));
+    object["remarks"] = Value::from_iter(mark.remarks.iter().map(|r| language.text(r.clone())));
+    if mark.method == Some(Method::Menu) {
+        let Limits { tot, range, num } = mark.limits;
+        object["limits"] = json!({"TOT": tot, "RANGE": range, "NUM": num});
+        object["games"] = mark.cases.into();
+    }
+    object
+}
+
+/// `input` and `expected` have the protocol's form, whatever the program's is.
+fn failure(evidence: &Evidence, method: Option<Method>) -> Value {
+    let mut object: Value = json!({});
+    if let Some(example) = &evidence.game {
+        let is_whole: bool = example.actual.is_some();
+        object["input"] = example.case.to_string().into();
+        object["expected"] =
+            example.reading.answer(&example.case, example.order).to_string().into();
+        object["actual"] = cut(&evidence.output, if is_whole { 1 << 16 } else { 1000 }).into();
+        object["replay"] = replay(example).into();
+    } else if !evidence.output.is_empty() {
+        object["actual"] = cut(&evidence.output, 1 << 16).into();
+    }
+    if method == Some(Method::Menu) {
+        object["keys"] = evidence.input.clone().into();
+    }
+    if !evidence.errors.is_empty() {
+        object["errors"] = cut(&evidence.errors, 2000).into();
+    }
+    object
+}

@@ -1,0 +1,78 @@
+//! The names and the commands that reports share.
+
+use crate::check::mark::{Example, Mark, Requirement, Status, Verdict};
+use crate::check::reading::Reading;
+use crate::lang::{Assignment, Named};
+use crate::locale::{Message, msg};
+use crate::wording::spaced;
+
+/// The NUM with which a reading's `set` lines are shown, where a program has none of its own.
+const EXAMPLE_NUM: u64 = 5;
+
+pub fn verdict(verdict: Verdict) -> Message {
+    match verdict {
+        Verdict::Pass => msg!("verdict-pass"),
+        Verdict::Wrong => msg!("verdict-wrong"),
+        Verdict::Crash => msg!("verdict-crash"),
+        Verdict::Hang => msg!("verdict-hang"),
+        Verdict::EndlessOutput => msg!("verdict-endless-output"),
+        Verdict::Unreadable => msg!("verdict-unreadable"),
+        Verdict::Missing => msg!("verdict-missing"),
+        Verdict::NoBuild => msg!("verdict-no-build"),
+        Verdict::Unsure => msg!("verdict-unsure"),
+    }
+}
+
+pub fn requirement(requirement: Requirement) -> Message {
+    match requirement {
+        Requirement::Build => msg!("requirement-build"),
+        Requirement::RandomFill => msg!("requirement-random-fill"),
+        Requirement::HandFill => msg!("requirement-hand-fill"),
+        Requirement::Print => msg!("requirement-print"),
+        Requirement::Game => msg!("requirement-game"),
+        Requirement::Turns => msg!("requirement-turns"),
+        Requirement::Memory => msg!("requirement-memory"),
+    }
+}
+
+pub fn status(status: Status) -> Message {
+    match status {
+        Status::Pass => msg!("status-pass"),
+        Status::Fail => msg!("status-fail"),
+        Status::Unknown => msg!("status-unknown"),
+    }
+}
+
+pub fn shown_num(mark: &Mark) -> u64 {
+    mark.limits.num.unwrap_or(EXAMPLE_NUM)
+}
+
+/// The `set` commands that turn the defaults into this reading.
+pub fn settings(reading: Reading, num: u64) -> Vec<String> {
+    Assignment::of_notable_rules(reading.rules(num)).map(|rule| rule.to_string()).collect()
+}
+
+/// Only numbers and fixed words go into it, so its quotes are safe in any shell.
+pub fn replay(Example { case, reading, order, .. }: &Example) -> String {
+    format!(
+        "tj -c \"{}; fill tom {}; fill jerry {}; draw; play trace; print all {}\"",
+        settings(*reading, case.num).join("; "),
+        spaced(&case.keys.tom),
+        spaced(&case.keys.jerry),
+        order.name()
+    )
+}
+
+/// The open points on which these readings differ, each with the choices left.
+pub fn undecided(readings: &[Reading]) -> Vec<(&'static str, Vec<String>)> {
+    let mut points = Vec::from(Reading::default().choices().map(|(point, _)| (point, Vec::new())));
+    for reading in readings {
+        for ((_, left), (_, choice)) in points.iter_mut().zip(reading.choices()) {
+            if !left.contains(&choice) {
+                left.push(choice);
+            }
+        }
+    }
+    points.retain(|point| point.1.len() > 1);
+    points
+}
