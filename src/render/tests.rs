@@ -19,7 +19,7 @@ fn drawn(
     ascii: bool,
 ) -> String {
     let trees = &Both::from_fn(|player| Tree::from_iter(keys[player as usize].iter().copied()));
-    let (board, style) = (Board { who, trees, positions }, Style { color: false, ascii });
+    let (board, style) = (Board { who, trees, positions }, Style { ascii, ..Style::default() });
     draw(board, width, style, &Interrupt::default()).unwrap().join("\n")
 }
 

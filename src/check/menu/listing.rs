@@ -36,6 +36,17 @@ fn signs(gap: &str) -> String {
     gap.chars().filter(|c| !c.is_alphanumeric() && !matches!(c, ' ' | '\t')).collect()
 }
 
+/// The options of a menu count up like a tree of 1, 2 and 3, but each has words of its own.
+fn is_menu(run: &[&Number], text: &str) -> bool {
+    let label = |number: &&Number| -> Vec<String> {
+        let line: &str = text[number.span.end..].lines().next().unwrap_or("");
+        Words::of(line.split(|c: char| c.is_ascii_digit()).next().unwrap_or("")).list().to_vec()
+    };
+    let labels: HashSet<Vec<String>> = run.iter().map(label).filter(|l| !l.is_empty()).collect();
+    let counts_up: bool = run.windows(2).all(|pair| pair[1].value.abs_diff(pair[0].value) == 1);
+    counts_up && labels.len() == run.len() && run.len() > 1
+}
+
 impl Printer {
     /// Learns from every place where `keys` stand in a row, and says whether there is one.
     pub fn learn(&mut self, exchanges: &[Exchange], keys: &[Key]) -> bool {
@@ -59,7 +70,9 @@ impl Printer {
                         screen.text[pair[0].span.end..pair[1].span.start]
                             .contains(char::is_alphabetic)
                     };
-                    slots.len() == 1 || (slots.len() <= 3 && !run.windows(2).any(has_words))
+                    let is_list: bool =
+                        slots.len() == 1 || (slots.len() <= 3 && !run.windows(2).any(has_words));
+                    is_list && !is_menu(run, &screen.text)
                 };
                 for run in numbers.windows(keys.len().max(1)).filter(is_match) {
                     is_found = true;

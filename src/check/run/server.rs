@@ -6,7 +6,7 @@ use std::io::{self, Read, Write};
 use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 use std::process::{ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
@@ -21,6 +21,8 @@ use crate::locale::msg;
 const MAX_MENU_OUTPUT: usize = 64 * MAX_OUTPUT;
 /// For loading the program, which is not the hand-in's own time.
 const START_TIME: Duration = Duration::from_secs(10);
+/// Looking at a program's memory is not free, and it cannot take much more in this time.
+const MEMORY_INTERVAL: Duration = Duration::from_millis(5);
 const END_RUN: &str = "\x03";
 
 /// How a run begins.
@@ -49,6 +51,7 @@ struct Run {
     start: (Duration, usize),
     process_id: Option<u32>,
     printed: usize,
+    memory_seen: Instant,
     unfreed: i64,
 }
 
@@ -108,6 +111,7 @@ impl<'a> Server<'a> {
             start: (start.allowed, if start.is_menu { MAX_MENU_OUTPUT } else { MAX_OUTPUT }),
             process_id: None,
             printed: 0,
+            memory_seen: Instant::now(),
             unfreed: 0,
         });
         let draws: String = start.draws.iter().map(|draw| format!(" {draw}")).collect();
@@ -199,8 +203,11 @@ impl Run {
                 return Ok(Pause::Failed(Fault::Flooded(most_output)));
             } else if self.stopwatch.has_run_out(self.process_id.unwrap_or(0)) {
                 return Ok(Pause::Failed(Fault::Hung(allowed)));
-            } else if self.process_id.is_some_and(|id| !has_output && memory(id) > MAX_MEMORY) {
-                return Ok(Pause::Failed(Fault::TooMuchMemory));
+            } else if self.memory_seen.elapsed() >= MEMORY_INTERVAL {
+                self.memory_seen = Instant::now();
+                if self.process_id.is_some_and(|id| memory(id) > MAX_MEMORY) {
+                    return Ok(Pause::Failed(Fault::TooMuchMemory));
+                }
             }
         }
     }
