@@ -141,7 +141,7 @@ fn completion_follows_the_parsers() {
     assert_eq!(complete("play; fill J"), words(11, &["jerry"]));
     assert_eq!(complete("fill tom "), words(9, &["random", "balanced", "manual"]));
     assert_eq!(complete("print p"), words(6, &["pre", "post"]));
-    assert_eq!(complete("set t"), words(4, &["TOT", "TRANSFERS"]));
+    assert_eq!(complete("set t"), words(4, &["TOT", "TRANSFERS", "TIE"]));
     assert_eq!(complete("set CAPTURE=p"), words(12, &["pair"]));
     assert_eq!(complete("find fork ending j"), words(17, &["jerry-empty"]));
     assert_eq!(complete("save a.tj f"), words(10, &["force"]));

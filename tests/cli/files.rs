@@ -36,6 +36,7 @@ fn a_file_of_format_1_opens_whole() {
     let settings = serde_json::json!({
         "TOT": 4, "RANGE": 64, "NUM": 5, "MOVES": 40, "PAIRS": "none", "TRANSFERS": 3,
         "CAPTURE": "pair", "DUPLICATE": "keep", "DELETE": "predecessor", "SEED": "3",
+        "TIE": "left", "WAIT": "free", "ROOTS": "round", "RESTART": "free", "LAST": "all",
     });
     assert_eq!(objects.last().unwrap()["settings"], settings);
     folder

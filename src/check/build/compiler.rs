@@ -21,7 +21,7 @@ const COMPILE_TIME: Duration = Duration::from_secs(20);
 const SANITIZERS: &str = "-fsanitize=address,undefined -fno-sanitize-recover=all";
 /// Gives a variable that was never set the same wrong value in every run.
 const FILL_VARIABLES: &str = "-ftrivial-auto-var-init=pattern";
-const ALWAYS: &str = "-w -g1 -O0 -U_FORTIFY_SOURCE -Dfflush=tj_fflush";
+const ALWAYS: &str = "-w -g1 -O0 -U_FORTIFY_SOURCE";
 /// What gcc 14 and clang 16 refuse unless they are told otherwise.
 const OLD_C: &str = "-fgnu89-inline -Wno-implicit-int -Wno-implicit-function-declaration \
     -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch \
@@ -91,6 +91,7 @@ impl Compiler {
         fs::create_dir(&compiler.kit)?;
         let files = [
             ("runtime.c", include_str!("runtime.c")),
+            ("fflush.hpp", include_str!("fflush.hpp")),
             ("conio.h", include_str!("conio.h")),
             ("windows.h", include_str!("windows.h")),
         ];
@@ -132,7 +133,10 @@ impl Compiler {
                 let is_cpp: bool = dialect.starts_with("c++");
                 let mut command: Command = self.command(folder.path(), &sources);
                 command.args(self.options.iter().chain([&ALWAYS]).flat_map(|o| o.split(' ')));
-                command.args(OLD_C.split_whitespace().filter(|_| !is_cpp));
+                match is_cpp {
+                    true => command.args(["-include", "fflush.hpp"]),
+                    false => command.args(OLD_C.split_whitespace()).arg("-Dfflush=tj_fflush"),
+                };
                 command.arg("-I").arg(&self.kit).arg(self.kit.join("runtime.o"));
                 // The `./` keeps a file's name from being taken for an option.
                 command.arg("-x").args(dialect.split(' '));
@@ -146,6 +150,10 @@ impl Compiler {
                         return Ok(Ok(Built { _folder: folder, readable, program, sources }));
                     }
                     Err(said) if said.is_empty() => return Ok(Err(said)),
+                    // What C says of a missing `<iostream>` would not help its author.
+                    Err(said) if is_cpp && units.iter().any(|unit| uses_cpp(unit)) => {
+                        first_complaint = Some(said)
+                    }
                     Err(said) => first_complaint = first_complaint.or(Some(said)),
                 }
             }
@@ -191,6 +199,11 @@ impl Compiler {
             }
         }
     }
+}
+
+fn uses_cpp(file: &SourceFile) -> bool {
+    let has = |text: &str| memchr::memmem::find(&file.bytes, text.as_bytes()).is_some();
+    ["<iostream>", "<cstdio>", "using namespace "].into_iter().any(has)
 }
 
 /// The compiler's full path and its arguments. `$CC` is one path, or else a command with spaces.

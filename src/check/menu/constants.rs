@@ -64,10 +64,9 @@ impl Constants {
             _ => None,
         };
         let is_name: bool = name.starts_with(|c: char| c.is_ascii_alphabetic());
-        if let Some(value) = value.filter(|value| is_name && (least..=LARGEST).contains(value)) {
-            if self.named.len() < 1000 {
-                self.named.push((name.to_owned(), value));
-            }
+        let is_wanted = |value: &u64| is_name && (least..=LARGEST).contains(value);
+        if let Some(value) = value.filter(is_wanted).filter(|_| self.named.len() < 1000) {
+            self.named.push((name.to_owned(), value));
         }
     }
 

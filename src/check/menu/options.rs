@@ -103,7 +103,8 @@ fn candidates(line: &str) -> Vec<Candidate<'_>> {
     let mut found: Vec<Candidate> = Vec::new();
     for span in short_words(line) {
         let (before, key, after) = (&line[..span.start], &line[span.clone()], &line[span.end..]);
-        if found.last().is_some_and(|last| last.span.end > span.start) {
+        let is_ordinal: bool = after.starts_with(['°', 'º', 'ª']);
+        if is_ordinal || found.last().is_some_and(|last| last.span.end > span.start) {
             continue;
         }
         let (lead, trail): (&str, &str) = (before.trim_end(), after.trim_start());

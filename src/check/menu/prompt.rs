@@ -92,11 +92,7 @@ pub fn classify(screen: &Screen, kind: ReadKind) -> Prompt {
         || words.only_player().is_some();
     let asks_for_data: bool =
         !words.has(CHOOSE) && (is_name || !parameters.is_empty() || (is_key && meaningful < 2));
-    if is_menu
-        && (in_question >= 2
-            || (in_question == 1 && (meaningful >= 1 || !asks_for_data))
-            || !asks_for_data)
-    {
+    if is_menu && (in_question >= 2 || (in_question == 1 && meaningful >= 1) || !asks_for_data) {
         return Prompt::Menu(options);
     }
     let waits_on_its_line: bool = !screen.text.ends_with('\n');

@@ -62,9 +62,12 @@ impl<'a> Judge<'a> {
     }
 
     fn answers_any(&self, program: Program) -> Result<bool, Halt> {
-        for case in self.cases.iter().rev().take(2) {
-            if self.ask(program, case, Company::Shared)?.reply.is_ok() {
-                return Ok(true);
+        // A bug may crash most games, so several are tried. A hang takes too long to try again.
+        for case in self.cases.iter().rev().step_by(self.cases.len().div_ceil(20)) {
+            match self.ask(program, case, Company::Shared)?.reply {
+                Ok(_) => return Ok(true),
+                Err(Fault::Hung(_)) => break,
+                Err(_) => {}
             }
         }
         Ok(false)

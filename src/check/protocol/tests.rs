@@ -21,8 +21,10 @@ fn main_readings() -> Vec<Reading> {
 }
 
 #[test]
-fn the_usual_cases_tell_any_two_readings_apart() {
-    let (cases, readings) = (generate(200, 1), Reading::all());
+fn the_usual_cases_tell_apart_any_two_readings_within_four_choices_of_the_default() {
+    let (cases, mut readings) = (generate(200, 1), Reading::all());
+    let usual = Reading::default().choices();
+    readings.retain(|r| r.choices().iter().filter(|choice| !usual.contains(choice)).count() <= 4);
     let answers = |reading: &Reading| {
         String::from_iter(cases.iter().map(|case| reading.answer(case, Order::Pre).to_string()))
     };

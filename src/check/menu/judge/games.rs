@@ -10,7 +10,6 @@ use crate::check::menu::trees::{Progress, ways};
 use crate::check::menu::turns::{Fit, TurnJudge};
 use crate::check::reading::Reading;
 use crate::halt::Halt;
-use crate::lang::Named;
 use crate::locale::{Message, msg};
 
 use super::{ASKED_TOT, MenuJudge};

@@ -126,6 +126,9 @@ impl<'a> MenuJudge<'a> {
 
         if driver.entry == Entry::Hand {
             self.remark_on_bad_keys(&driver, stated_range)?;
+            if stated_range.is_some() && range > tot && self.refuses_greatest_key(&driver)? {
+                driver.inputs.range -= 1;
+            }
         }
 
         let limits: Vec<u64> = match (self.constants.turn_limits(), self.constants.caps()) {
@@ -134,7 +137,8 @@ impl<'a> MenuJudge<'a> {
             }
             (turns, caps) => [turns, caps].concat(),
         };
-        let aim: Aim = Aim { tot, range, limits: &limits, seed: self.options.seed };
+        let aim: Aim =
+            Aim { tot, range: driver.inputs.range, limits: &limits, seed: self.options.seed };
         let found: Option<Driver> =
             Search { dialogue: &mut self.dialogue, probes: &aim.probes() }.complete(&driver)?;
         let Some(driver) = found else {
@@ -147,6 +151,26 @@ impl<'a> MenuJudge<'a> {
         let games: Vec<Played> =
             self.play_all(&driver, aim.cases(self.options.cases), stated_range.is_some())?;
         self.judge_games(&driver, &games, asked_tot.is_some())
+    }
+
+    /// Notes a fill by hand that takes the key below RANGE, and turns down RANGE itself.
+    fn refuses_greatest_key(&mut self, driver: &Driver) -> Result<bool, Halt> {
+        let Inputs { tot, range, num, .. } = driver.inputs;
+        let mut refusal = |greatest: u64| -> Result<Option<Transcript>, Halt> {
+            let keys: Vec<Key> = (greatest + 1 - tot..=greatest).map(|key| key as Key).collect();
+            let jerry: Vec<Key> = keys.iter().rev().copied().collect();
+            let case: Case = Case { num, keys: Both { tom: keys, jerry } };
+            let run: Transcript =
+                self.dialogue.run(&driver.route.fill, &driver.inputs_for(&case))?;
+            Ok(matches!(run.end, End::WantsKeys | End::Lost).then_some(run))
+        };
+        let Some(refused) = refusal(range)? else { return Ok(false) };
+        if refusal(range - 1)?.is_some() {
+            return Ok(false);
+        }
+        let why: Message = msg!("hand-refuses", key = range as Key);
+        self.note(Finding::fail(Requirement::HandFill, why).with(refused.evidence()));
+        Ok(true)
     }
 
     /// The exercise does not say what to do with a key that is typed wrongly, so that is no failure.

@@ -10,7 +10,6 @@ use crate::check::menu::transcript::End;
 use crate::check::reading::Reading;
 use crate::game::Player;
 use crate::halt::Halt;
-use crate::lang::Named;
 use crate::locale::{Message, Value, msg};
 use crate::tree::Key;
 use crate::wording::{abridged, spaced};
