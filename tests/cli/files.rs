@@ -40,7 +40,7 @@ fn a_file_of_format_1_opens_whole() {
     });
     assert_eq!(objects.last().unwrap()["settings"], settings);
     folder
-        .write("new.tj", saved.replace("format 1", "format 2"))
+        .write("new.tj", saved.replace("format 1", "format 99"))
         .tj(&["new.tj"])
         .fails(1, "newer than this tj");
 }

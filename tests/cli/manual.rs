@@ -13,20 +13,14 @@ fn furnished() -> Folder {
             fs::read(&path).unwrap(),
         );
     }
-    let programs = [
-        ("mine", "BUG_DELETE_DROPS_SUBTREE"),
-        ("mended", "READ_PREDECESSOR"),
-        ("handins/s01", "PLAIN"),
-        ("handins/s02", "READ_MOVES"),
-        ("handins/s03", "BUG_TOM_MOVES_FIRST"),
-    ];
-    for (name, variant) in programs {
-        folder.write(
-            &format!("{name}.c"),
-            format!("#define {variant} 1\n{}", include_str!("../data/solution.c")),
-        );
-    }
-    folder.write("handins/s04.c", "does not compile").write("docs/.keep", "");
+    let right = crate::menus::RIGHT;
+    folder
+        .write("mine.c", right.replace("gioca(&tom, &jerry)", "gioca(&jerry, &tom)"))
+        .write("handins/bianchi.c", right)
+        .write("handins/rossi.c", right.replace("turni == NUM", "turni > NUM"))
+        .write("handins/verdi.c", right.replace("libera(tom); libera(jerry);\n    return", "libera(tom); libera(tom); return"))
+        .write("handins/zanetti.pdf", "%PDF")
+        .write("docs/.keep", "");
     folder
 }
 

@@ -61,16 +61,18 @@ impl<'a> Judge<'a> {
             || (is_silent && self.answers_any(program)?))
     }
 
+    /// A menu prints before it reads. So a program that is silent until a memory error has none.
     fn answers_any(&self, program: Program) -> Result<bool, Halt> {
+        let mut always_crashes: bool = true;
         // A bug may crash most games, so several are tried. A hang takes too long to try again.
         for case in self.cases.iter().rev().step_by(self.cases.len().div_ceil(20)) {
             match self.ask(program, case, Company::Shared)?.reply {
                 Ok(_) => return Ok(true),
-                Err(Fault::Hung(_)) => break,
-                Err(_) => {}
+                Err(Fault::Hung(_)) => return Ok(false),
+                Err(fault) => always_crashes &= matches!(fault, Fault::Memory(_)),
             }
         }
-        Ok(false)
+        Ok(always_crashes)
     }
 
     /// Programs that run side by side can slow each other, or write the same file. So a failure
