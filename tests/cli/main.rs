@@ -15,6 +15,7 @@ mod manual;
 mod menu;
 #[cfg(unix)]
 mod menus;
+mod pinned;
 #[cfg(unix)]
 mod sources;
 mod support;

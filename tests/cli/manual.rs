@@ -18,7 +18,13 @@ fn furnished() -> Folder {
         .write("mine.c", right.replace("gioca(&tom, &jerry)", "gioca(&jerry, &tom)"))
         .write("handins/bianchi.c", right)
         .write("handins/rossi.c", right.replace("turni == NUM", "turni > NUM"))
-        .write("handins/verdi.c", right.replace("libera(tom); libera(jerry);\n    return", "libera(tom); libera(tom); return"))
+        .write(
+            "handins/verdi.c",
+            right.replace(
+                "libera(tom); libera(jerry);\n    return",
+                "libera(tom); libera(tom); return",
+            ),
+        )
         .write("handins/zanetti.pdf", "%PDF")
         .write("docs/.keep", "");
     folder

@@ -51,8 +51,10 @@ impl MenuJudge<'_> {
         let asked_cap: Option<u64> = last.transcript.parameter(Parameter::Cap);
         let turns: TurnJudge = TurnJudge::new(games, &self.constants, asked_cap);
         let fits: Vec<Fit> = turns.fits(&best);
-        let nearest: Fit = fits.first().copied().unwrap_or(Fit {
-            reading: best[0].reading(),
+        // Where most games go wrong under every reading, the nearest one is only noise.
+        let has_a_way: bool = 2 * fewest <= games.len();
+        let nearest: Fit = fits.first().copied().filter(|_| has_a_way).unwrap_or(Fit {
+            reading: if has_a_way { best[0].reading() } else { Reading::default() },
             num: Some(self.likely_num(last)),
             matched: 0,
         });
