@@ -3,26 +3,24 @@
 //! The command language is the interface. [`Session`] runs it from Rust, and [`main`] is the program.
 
 mod check;
-mod dice;
-mod failure;
+mod commands;
+mod error;
 mod game;
-mod halt;
-mod interpreter;
 mod lab;
-mod lang;
 mod locale;
-mod problem;
-mod render;
-mod report;
-mod session;
-mod settings;
+mod output;
+mod replay;
+mod runtime;
 mod shell;
+mod support;
+mod syntax;
 #[cfg(test)]
 mod testing;
 mod tree;
-mod wording;
 
+pub use shell::{ScriptError, Session, main};
 #[cfg(fuzzing)]
-pub use interpreter::fuzzing::fuzz;
-pub use session::{ScriptError, Session};
-pub use shell::main;
+pub use {
+    check::fuzz_hand_in,
+    commands::fuzzing::{fuzz_key_file, fuzz_script},
+};

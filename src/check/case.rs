@@ -4,10 +4,10 @@ use std::fmt::{self, Display};
 
 use super::run::without_escape_codes;
 use crate::game::{Both, Player};
-use crate::lang::Named;
 use crate::locale::{Message, msg};
+use crate::support::Named;
+use crate::support::{abridged, spaced};
 use crate::tree::{Key, Tree};
-use crate::wording::{abridged, spaced};
 
 /// One game. Neither list is empty, and the keys are in insertion order.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

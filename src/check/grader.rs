@@ -11,43 +11,28 @@ use super::protocol::Judge;
 use super::run::{Cores, executable};
 #[cfg(unix)]
 use super::sources::SourceJudge;
-use crate::halt::{Halt, Interrupt};
+use crate::error::{Error, Result};
 use crate::lab::Progress;
 use crate::locale::{Message, msg};
+use crate::support::Interrupt;
 
-/// What keeps any program from being judged.
-#[derive(Debug)]
-pub enum CheckError {
-    Halted(Halt),
-    Failed { why: Message, help: Option<Message> },
-}
-
-impl From<Halt> for CheckError {
-    fn from(halt: Halt) -> CheckError {
-        CheckError::Halted(halt)
-    }
-}
-
-impl From<io::Error> for CheckError {
-    fn from(error: io::Error) -> CheckError {
-        let why: Message = msg!("no-scratch", why = crate::locale::cause(&error));
-        CheckError::Failed { why, help: None }
-    }
+fn no_scratch(error: io::Error) -> Error {
+    Error::new(msg!("no-scratch", why = crate::locale::cause(&error)))
 }
 
 #[cfg(unix)]
-impl From<super::build::CompilerError> for CheckError {
-    fn from(error: super::build::CompilerError) -> CheckError {
+impl From<super::build::CompilerError> for Error {
+    fn from(error: super::build::CompilerError) -> Error {
         use super::build::CompilerError;
         let why: Message = match error {
             CompilerError::Missing(name) => msg!("no-compiler", name = name),
             CompilerError::Broken(name, said) => {
                 msg!("broken-compiler", name = name, said = said.lines().next().unwrap_or("-"))
             }
-            CompilerError::Scratch(error) => return error.into(),
+            CompilerError::Scratch(error) => return no_scratch(error),
             CompilerError::Halted(halt) => return halt.into(),
         };
-        CheckError::Failed { why, help: Some(msg!("no-compiler-help")) }
+        Error::new(why).help(msg!("no-compiler-help"))
     }
 }
 
@@ -61,11 +46,18 @@ pub struct Grader<'a> {
 }
 
 impl Grader<'_> {
-    pub fn mark_all(&self, hand_ins: &[HandIn]) -> Result<Vec<Mark>, CheckError> {
+    pub fn mark_all(&self, hand_ins: &[HandIn]) -> Result<Vec<Mark>> {
         let Grader { options, interrupt, warn, progress } = *self;
         let has_sources: bool = hand_ins.iter().any(|h| matches!(h.contents, Contents::Sources(_)));
-        let scratch = has_sources.then(|| tempfile::TempDir::with_prefix("tj-")).transpose()?;
-        let folder = scratch.as_ref().map(|folder| folder.path().canonicalize()).transpose()?;
+        let scratch = has_sources
+            .then(|| tempfile::TempDir::with_prefix("tj-"))
+            .transpose()
+            .map_err(no_scratch)?;
+        let folder = scratch
+            .as_ref()
+            .map(|folder| folder.path().canonicalize())
+            .transpose()
+            .map_err(no_scratch)?;
         #[cfg(target_os = "linux")]
         let _warden = super::confine::Warden::start(folder.as_deref());
         #[cfg(target_os = "linux")]
@@ -78,7 +70,7 @@ impl Grader<'_> {
         #[cfg(unix)]
         let sources: Option<SourceJudge> = sources.transpose()?;
 
-        let mark = |hand_in: &HandIn| -> Result<Mark, CheckError> {
+        let mark = |hand_in: &HandIn| -> Result<Mark> {
             let mut mark: Mark = match &hand_in.contents {
                 Contents::Executable(path) => {
                     let mut run =
@@ -107,9 +99,8 @@ impl Grader<'_> {
             Ok(mark)
         };
         let pool = rayon::ThreadPoolBuilder::new().num_threads(options.threads).build();
-        let pool = pool.map_err(|error| CheckError::Failed {
-            why: msg!("no-threads", why = error.to_string()),
-            help: Some(msg!("no-threads-help")),
+        let pool = pool.map_err(|error| {
+            Error::new(msg!("no-threads", why = error.to_string())).help(msg!("no-threads-help"))
         })?;
         pool.install(|| hand_ins.par_iter().with_max_len(1).map(mark).collect())
     }

@@ -2,10 +2,10 @@
 
 use super::case::Case;
 use super::reading::Reading;
-use super::run::Fault;
+use super::run::RunError;
 use crate::game::{Both, Player};
-use crate::lang::Named;
 use crate::locale::{Message, msg};
+use crate::support::Named;
 use crate::tree::{Key, Order};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,13 +36,13 @@ impl Named for Verdict {
 }
 
 impl Verdict {
-    pub fn of(fault: &Fault) -> Verdict {
+    pub fn of(fault: &RunError) -> Verdict {
         match fault {
-            Fault::NotStarted(_) => Verdict::Missing,
-            Fault::Crashed(_) | Fault::Memory(_) | Fault::TooMuchMemory => Verdict::Crash,
-            Fault::Hung(_) => Verdict::Hang,
-            Fault::Flooded(_) => Verdict::EndlessOutput,
-            Fault::Unreadable(_) => Verdict::Unreadable,
+            RunError::NotStarted(_) => Verdict::Missing,
+            RunError::Crashed(_) | RunError::Memory(_) | RunError::TooMuchMemory => Verdict::Crash,
+            RunError::Hung(_) => Verdict::Hang,
+            RunError::Flooded(_) => Verdict::EndlessOutput,
+            RunError::Unreadable(_) => Verdict::Unreadable,
         }
     }
 }

@@ -24,9 +24,11 @@ mod sources;
 pub use case::Case;
 #[cfg(unix)]
 pub use confine::run_as_helper;
-pub use grader::{CheckError, Grader};
+pub use grader::Grader;
 pub use input::gather;
 pub use mark::Mark;
+#[cfg(fuzzing)]
+pub use menu::fuzzing::fuzz_hand_in;
 pub use options::Options;
 pub use protocol::{TEMPLATE, corner_count, generate};
 pub use reading::Reading;

@@ -3,11 +3,12 @@
 use std::convert::Infallible;
 
 use super::case::{Answer, Case};
+use crate::game::MAX_ROUNDS;
 use crate::game::{
     Both, Capture, Count, Duplicate, Event, Game, Last, Outcome, Restart, Roots, Rules, Tie, Wait,
 };
-use crate::lang::{MAX_ROUNDS, Named};
 use crate::locale::{Message, Value, msg};
+use crate::support::Named;
 use crate::tree::{Heir, Order, Tree};
 
 /// What NUM limits.

@@ -10,9 +10,9 @@ use super::mark::{Evidence, Finding, Mark, Method, Requirement, Verdict};
 use super::menu::MenuJudge;
 use super::protocol::Judge;
 use super::run::executable::Ran;
-use super::run::{Fault, Pause, Screen, Server, Start};
-use crate::halt::{Halt, Interrupt};
+use super::run::{Pause, RunError, Screen, Server, Start};
 use crate::locale::{Message, msg};
+use crate::support::{HaltError, Interrupt};
 
 pub struct SourceJudge<'a> {
     compiler: Compiler,
@@ -60,7 +60,7 @@ impl<'a> SourceJudge<'a> {
         built: &Built,
         files: &[SourceFile],
         keys: Option<&str>,
-    ) -> Result<Mark, Halt> {
+    ) -> Result<Mark, HaltError> {
         let (options, cores) = (self.protocol.options, self.protocol.cores);
         let mut server: Server = server(built, self.interrupt);
         let start: Start = Start { allowed: options.timeout, ..Start::default() };
@@ -102,17 +102,17 @@ fn run_whole(
     start: Start,
     input: &str,
     status: &mut i32,
-) -> Result<Ran, Halt> {
+) -> Result<Ran, HaltError> {
     /// A menu that does not look at what `scanf` returns would go on reading for ever.
     const READS_PAST_THE_END: usize = 8;
     let mut lines = input.lines().map(Some).chain([None; READS_PAST_THE_END]);
     let (mut screen, mut output): (Screen, String) = (server.begin(start)?, String::new());
-    let fault: Option<Fault> = loop {
+    let fault: Option<RunError> = loop {
         output += &screen.text;
         screen = match (screen.pause, lines.next()) {
             (Pause::Reading { .. }, Some(Some(line))) => server.answer(line)?,
             (Pause::Reading { .. }, Some(None)) => server.end_input()?,
-            (Pause::Reading { .. }, None) => break Some(Fault::Unreadable(msg!("reads-on"))),
+            (Pause::Reading { .. }, None) => break Some(RunError::Unreadable(msg!("reads-on"))),
             (Pause::Failed(fault), _) => break Some(fault),
             (Pause::Exited { status: exited, .. }, _) => {
                 *status = if exited == 0 { *status } else { exited };

@@ -1,6 +1,6 @@
 //! What happens in a game, and how it ends.
 
-use super::{Both, Player};
+use super::player::{Both, Player};
 use crate::tree::{Key, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

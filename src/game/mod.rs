@@ -2,7 +2,9 @@
 
 mod board;
 mod event;
+mod names;
 mod player;
+mod round;
 mod rules;
 mod stepper;
 #[cfg(test)]
@@ -10,6 +12,7 @@ mod tests;
 
 pub use board::Board;
 pub use event::{Count, Ending, Event, Outcome, Reason, Tally, Transfer};
-pub use player::{Both, Player};
-pub use rules::{Capture, Duplicate, Last, Restart, Roots, Rules, Tie, Wait};
+pub use player::{Both, Player, Who};
+pub use round::{Round, RoundEnd, RoundFollower, Trail};
+pub use rules::{Capture, Duplicate, Last, MAX_ROUNDS, Restart, Roots, Rules, Tie, Wait};
 pub use stepper::Game;

@@ -27,6 +27,24 @@ impl Player {
     }
 }
 
+/// The trees that a command is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Who {
+    One(Player),
+    All,
+}
+
+impl Who {
+    /// Tom comes first.
+    pub fn players(self) -> impl Iterator<Item = Player> {
+        Player::BOTH.into_iter().filter(move |&player| self.includes(player))
+    }
+
+    pub fn includes(self, player: Player) -> bool {
+        self == Who::All || self == Who::One(player)
+    }
+}
+
 /// One of something for each player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Both<T> {
@@ -48,7 +66,6 @@ impl<T> Both<T> {
 impl<T> Index<Player> for Both<T> {
     type Output = T;
 
-    #[inline]
     fn index(&self, player: Player) -> &T {
         match player {
             Player::Tom => &self.tom,
@@ -58,7 +75,6 @@ impl<T> Index<Player> for Both<T> {
 }
 
 impl<T> IndexMut<Player> for Both<T> {
-    #[inline]
     fn index_mut(&mut self, player: Player) -> &mut T {
         match player {
             Player::Tom => &mut self.tom,

@@ -1,6 +1,10 @@
 //! The points at which the exercise can be read in more than one way.
 
+use super::event::Tally;
 use crate::tree::Heir;
+
+/// The greatest NUM.
+pub const MAX_ROUNDS: u64 = 1_000_000_000;
 
 /// When the players' keys are compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,5 +99,27 @@ impl Default for Rules {
             restart: Restart::Free,
             last: Last::All,
         }
+    }
+}
+
+impl Rules {
+    pub fn transfer_needs_a_turn_left(&self) -> bool {
+        self.last != Last::All || self.restart == Restart::Counted
+    }
+
+    /// A round took the tally from `before` to `now`, and changed nothing. This is how many more like
+    /// it fit within the limits, and within `moves`, without ending the game.
+    pub fn repeats_allowed(&self, before: Tally, now: Tally, moves: u64) -> u64 {
+        let spare: u64 = if self.transfer_needs_a_turn_left() { 1 } else { 0 };
+        let left = |limit: u64, used: u64| -> u64 { (limit - used).saturating_sub(spare) };
+        let moves_left: u64 = self.max_moves.map_or(moves, |max| moves.min(left(max, now.moves)));
+        let pairs_left: Option<u64> = self.max_pairs.map(|max| left(max, now.pairs));
+        let limits: [Option<u64>; 4] = [
+            Some(self.max_rounds - now.rounds - 1),
+            moves_left.checked_div(now.moves - before.moves),
+            pairs_left.and_then(|pairs| pairs.checked_div(now.pairs - before.pairs)),
+            self.max_transfers.map(|max| max - now.transfers),
+        ];
+        limits.into_iter().flatten().min().unwrap_or(0)
     }
 }

@@ -171,7 +171,7 @@ impl Game {
         if self.rules.max_transfers == Some(self.tally.transfers) {
             return self.end(Ending::TransferLimit);
         }
-        if self.transfer_needs_a_turn_left() && self.is_at_limit() {
+        if self.rules.transfer_needs_a_turn_left() && self.is_at_limit() {
             return self.end(Ending::MoveLimit);
         }
         if self.rules.restart == Restart::Counted {
@@ -199,10 +199,6 @@ impl Game {
             Phase::StartRound
         };
         Event::Transferred { key: leaf.key, transfer }
-    }
-
-    fn transfer_needs_a_turn_left(&self) -> bool {
-        self.rules.last != Last::All || self.rules.restart == Restart::Counted
     }
 
     fn use_up_a_turn(&mut self) {
@@ -307,18 +303,7 @@ impl Game {
         if !(self.repeating && self.is_between_rounds()) {
             return 0;
         }
-        let (rules, now, before) = (self.rules, self.tally, self.before_round);
-        let spare: u64 = if self.transfer_needs_a_turn_left() { 1 } else { 0 };
-        let left = |limit: u64, used: u64| -> u64 { (limit - used).saturating_sub(spare) };
-        let moves_left: u64 = rules.max_moves.map_or(moves, |max| moves.min(left(max, now.moves)));
-        let pairs_left: Option<u64> = rules.max_pairs.map(|max| left(max, now.pairs));
-        let limits: [Option<u64>; 4] = [
-            Some(rules.max_rounds - now.rounds - 1),
-            moves_left.checked_div(now.moves - before.moves),
-            pairs_left.and_then(|pairs| pairs.checked_div(now.pairs - before.pairs)),
-            rules.max_transfers.map(|max| max - now.transfers),
-        ];
-        limits.into_iter().flatten().min().unwrap_or(0)
+        self.rules.repeats_allowed(self.before_round, self.tally, moves)
     }
 
     /// Counts rounds without playing them: at most as many as `repeats_ahead` gives.

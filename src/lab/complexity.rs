@@ -1,16 +1,16 @@
-//! The cost of each operation, counted by doing it the textbook way on trees of growing size.
+//! What each operation costs when it is done the textbook way.
+//!
+//! The counts follow from three sums over a tree's shape, which are known exactly at any size. Tests hold
+//! them to real operations on real trees. Only a round on random trees has no formula, and is sampled.
 
-use crate::dice::Dice;
+use std::collections::HashMap;
+
+use super::engines::IntervalTree;
 use crate::game::{Both, Game, Player, Rules};
-use crate::halt::{Halt, Interrupt};
-use crate::tree::{Heir, Key, Order, Shape, Tree};
+use crate::support::{Dice, HaltError, Interrupt, Named};
+use crate::tree::Key;
 
-pub const SIZES: [u64; 4] = [10, 100, 1_000, 10_000];
-
-/// Each mean is over at most this many keys of a tree, evenly spaced.
-const PROBES: u64 = 1_000;
-/// Random trees are measured until they have had this many keys between them.
-const RANDOM_KEYS: u64 = 200_000;
+const SAMPLED_ROUNDS: u64 = 40_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Operation {
@@ -22,6 +22,17 @@ pub enum Operation {
     Play,
 }
 
+impl Named for Operation {
+    const NAMES: &[(&str, Self)] = &[
+        ("fill", Self::Fill),
+        ("search", Self::Search),
+        ("insert", Self::Insert),
+        ("delete", Self::Delete),
+        ("print", Self::Print),
+        ("play", Self::Play),
+    ];
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Build {
     Balanced,
@@ -29,31 +40,38 @@ pub enum Build {
     Chain,
 }
 
-const OPERATIONS: [Operation; 6] = {
-    use Operation::*;
-    [Fill, Search, Insert, Delete, Print, Play]
-};
-const BUILDS: [Build; 3] = [Build::Balanced, Build::Random, Build::Chain];
+impl Named for Build {
+    const NAMES: &[(&str, Self)] =
+        &[("balanced", Self::Balanced), ("random", Self::Random), ("chain", Self::Chain)];
+}
 
 #[derive(Debug)]
 pub struct Row {
     pub operation: Operation,
     pub build: Build,
-    /// The mean count at each of `SIZES`.
-    pub counts: [f64; SIZES.len()],
+    /// The mean count at each size.
+    pub counts: Vec<f64>,
 }
 
 impl Row {
-    /// The leading term that theory gives, as a formula and as its value for `n` keys.
+    /// The slope of a random round's moves against ln n, fitted from 10⁴ to 10⁹ keys.
+    pub const FITTED_FACTOR: f64 = 2.7;
+
+    /// Whether the counts are means of sampled games, and the bound a fit to such means.
+    pub fn is_sampled(&self) -> bool {
+        (self.operation, self.build) == (Operation::Play, Build::Random)
+    }
+
+    /// The leading term, as a formula and as its value for `n` keys.
     pub fn bound(&self, n: u64) -> (&'static str, f64) {
-        let n = n as f64;
+        let n: f64 = n as f64;
         match (self.operation, self.build) {
             (Operation::Print, _) => ("n", n),
             (Operation::Fill, Build::Balanced) => ("n log2 n", n * n.log2()),
             (Operation::Fill, Build::Random) => ("2n ln n", 2.0 * n * n.ln()),
             (Operation::Fill, Build::Chain) => ("n^2 / 2", n * n / 2.0),
             (Operation::Play, Build::Balanced) => ("2 log2 n", 2.0 * n.log2()),
-            (Operation::Play, Build::Random) => ("4 ln n", 4.0 * n.ln()),
+            (Operation::Play, Build::Random) => ("2.7 ln n (fit)", Row::FITTED_FACTOR * n.ln()),
             (Operation::Play, Build::Chain) => ("2n", 2.0 * n),
             (_, Build::Balanced) => ("log2 n", n.log2()),
             (_, Build::Random) => ("2 ln n", 2.0 * n.ln()),
@@ -62,75 +80,118 @@ impl Row {
     }
 }
 
-/// A row for each operation on each build. The seed is fixed, so the table is the same for a class.
-pub fn measure(interrupt: &Interrupt) -> Result<Vec<Row>, Halt> {
-    let blank =
-        |operation| BUILDS.map(|build| Row { operation, build, counts: [0.0; SIZES.len()] });
-    let mut rows = OPERATIONS.map(blank);
-    let mut dice = Dice::new(0);
-    for (column, size) in SIZES.into_iter().enumerate() {
-        for build in BUILDS {
-            let repeats = if build == Build::Random { RANDOM_KEYS / size } else { 1 };
-            for _ in 0..repeats {
-                let orders =
-                    Both::try_from_fn(|_| insertion_order(build, size, &mut dice, interrupt))?;
-                for (row, count) in rows.iter_mut().zip(count_operations(&orders, interrupt)?) {
-                    row[build as usize].counts[column] += count / repeats as f64;
-                }
+/// A row for each operation on each build.
+pub fn measure(
+    operations: &[Operation],
+    sizes: &[u64],
+    interrupt: &Interrupt,
+) -> Result<Vec<Row>, HaltError> {
+    let row = |(operation, build): (Operation, Build)| -> Result<Row, HaltError> {
+        let counts = sizes.iter().map(|&size| count(operation, build, size, interrupt));
+        Ok(Row { operation, build, counts: counts.collect::<Result<_, _>>()? })
+    };
+    operations
+        .iter()
+        .flat_map(|&operation| Build::all().map(move |build| (operation, build)))
+        .map(row)
+        .collect()
+}
+
+/// A search or a deletion is of each key in turn, and an insertion is just above each key in turn.
+fn count(
+    operation: Operation,
+    build: Build,
+    size: u64,
+    interrupt: &Interrupt,
+) -> Result<f64, HaltError> {
+    let (n, Sums { searches, heirs, least }): (f64, Sums) = (size as f64, Sums::of(build, size));
+    Ok(match operation {
+        Operation::Fill => searches - n,
+        Operation::Search => searches / n,
+        // The searches for all n + 1 gaps cost n more than those for the n keys. The lowest gap is left out.
+        Operation::Insert => (searches + n - least) / n,
+        Operation::Delete => (searches + heirs) / n,
+        Operation::Print => n,
+        Operation::Play if build == Build::Chain => 2.0 * (n - 1.0),
+        Operation::Play => moves_in_a_round(size, build == Build::Random, interrupt)?,
+    })
+}
+
+/// For a random tree, each is the mean over all insertion orders.
+#[derive(Clone, Copy, Default)]
+struct Sums {
+    /// The comparisons to find every key once.
+    searches: f64,
+    /// The steps from every node that has two children on to its successor.
+    heirs: f64,
+    /// The comparisons to find the least key.
+    least: f64,
+}
+
+impl Sums {
+    fn of(build: Build, size: u64) -> Sums {
+        let (n, harmonic): (f64, f64) = (size as f64, harmonic(size));
+        match build {
+            Build::Chain => Sums { searches: n * (n + 1.0) / 2.0, heirs: 0.0, least: 1.0 },
+            Build::Balanced => Sums::balanced(size, &mut HashMap::new()),
+            // Key k + d is on the way from k to its successor, while k also has a left child, in one
+            // of d(d + 2) orders. This is the sum of that over k and d.
+            Build::Random => {
+                let heirs: f64 =
+                    (n - 1.0) * (1.5 - 1.0 / (n - 1.0) - 1.0 / n) / 2.0 - (harmonic - 1.5);
+                Sums { searches: 2.0 * (n + 1.0) * harmonic - 3.0 * n, heirs, least: harmonic }
             }
         }
     }
-    Ok(rows.into_iter().flatten().collect())
-}
 
-/// The keys `1..=size`, in an order that gives the build.
-fn insertion_order(
-    build: Build,
-    size: u64,
-    dice: &mut Dice,
-    interrupt: &Interrupt,
-) -> Result<Vec<Key>, Halt> {
-    let shape = match build {
-        Build::Chain => return Ok((1..=size as Key).collect()),
-        Build::Balanced => Shape::Balanced,
-        Build::Random => Shape::Random,
-    };
-    Ok(Tree::random(shape, size, size, dice.split(), interrupt)?.keys(Order::Pre).collect())
-}
-
-/// The counts for one pair of trees, in the order of `OPERATIONS`.
-fn count_operations(orders: &Both<Vec<Key>>, interrupt: &Interrupt) -> Result<[f64; 6], Halt> {
-    // Tom's keys are even and Jerry's odd, so no capture cuts the round short.
-    let mut fill = 0;
-    let mut trees = Both::try_from_fn(|player| {
-        let mut tree = Tree::default();
-        for key in &orders[player] {
-            interrupt.check()?;
-            fill += tree.insert(2 * key + Key::from(player == Player::Jerry)).nodes_visited;
+    /// Each level has subtrees of only two sizes, so remembering them makes this quick.
+    fn balanced(size: u64, known: &mut HashMap<u64, Sums>) -> Sums {
+        if size == 0 || known.contains_key(&size) {
+            return known.get(&size).copied().unwrap_or_default();
         }
-        Ok::<Tree, Halt>(tree)
-    })?;
+        let [left, right]: [Sums; 2] =
+            [(size - 1) / 2, size / 2].map(|half| Sums::balanced(half, known));
+        let heirs: f64 = left.heirs + right.heirs + if size > 2 { right.least } else { 0.0 };
+        let sums: Sums = Sums {
+            searches: size as f64 + left.searches + right.searches,
+            heirs,
+            least: left.least + 1.0,
+        };
+        known.insert(size, sums);
+        sums
+    }
+}
 
-    let tree = &mut trees.tom;
-    let size = tree.len() as u64;
-    let mut mean_of = |operation: fn(&mut Tree, Key) -> u64| {
-        let probes = (1..=size as Key).step_by(size.div_ceil(PROBES) as usize);
-        let counts = probes.map(|rank| {
-            tree.start_recording();
-            let count = operation(tree, 2 * rank);
-            tree.stop_recording().into_iter().for_each(|mut before| before.swap(tree));
-            count
+/// 1 + 1/2 + ... + 1/n. From a thousand on, the series is as exact as an `f64` can be.
+fn harmonic(n: u64) -> f64 {
+    let x: f64 = n as f64;
+    match n {
+        ..1000 => (1..=n).rev().map(|term| 1.0 / term as f64).sum(),
+        _ => {
+            x.ln() + std::f64::consts::EULER_GAMMA + 1.0 / (2.0 * x) - 1.0 / (12.0 * x * x)
+                + 1.0 / (120.0 * x.powi(4))
+        }
+    }
+}
+
+/// Tom's keys are even and Jerry's odd, so no capture cuts the round short. The seed is fixed, so that
+/// the table is the same for a whole class.
+fn moves_in_a_round(size: u64, is_random: bool, interrupt: &Interrupt) -> Result<f64, HaltError> {
+    let (rounds, mut dice): (u64, Dice) =
+        (if is_random { SAMPLED_ROUNDS } else { 1 }, Dice::new(size));
+    let (rules, mut moves): (Rules, u64) =
+        (Rules { max_transfers: Some(0), ..Rules::default() }, 0);
+    for _ in 0..rounds {
+        let mut trees: Both<IntervalTree> = Both::from_fn(|player| {
+            IntervalTree::new(
+                size,
+                Key::from(player == Player::Jerry),
+                is_random.then(|| dice.split()),
+            )
         });
-        counts.sum::<u64>() as f64 / size.min(PROBES) as f64
-    };
-    let search = mean_of(|tree, key| tree.path(key).count() as u64);
-    let insert = mean_of(|tree, key| tree.insert(key + 1).nodes_visited);
-    let delete = mean_of(|tree, key| tree.delete(key, Heir::Successor).nodes_visited);
-    let print = tree.walk(Order::In).count() as f64;
-
-    let moves = match Game::new(Rules { max_rounds: 1, ..Rules::default() }, &trees) {
-        Ok(game) => game.finish(&mut trees, |_, _| interrupt.check())?.tally.moves,
-        Err(_) => 0,
-    };
-    Ok([fill as f64 / 2.0, search, insert, delete, print, moves as f64])
+        if let Ok(game) = Game::new(rules, &trees) {
+            moves += game.finish(&mut trees, |_, _| interrupt.check())?.tally.moves;
+        }
+    }
+    Ok(moves as f64 / rounds as f64)
 }

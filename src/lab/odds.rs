@@ -25,7 +25,7 @@ impl Default for Odds {
 
 impl Odds {
     #[inline]
-    pub(super) fn record(&mut self, Outcome { ending, tally }: Outcome) {
+    pub fn record(&mut self, Outcome { ending, tally }: Outcome) {
         self.endings[ending as usize] += 1;
         self.rounds += u128::from(tally.rounds);
         self.moves += u128::from(tally.moves);

@@ -2,41 +2,18 @@
 
 use rayon::prelude::*;
 
-use super::bit_tree::BitTree;
-use super::lazy_tree::LazyTree;
-use super::{Deal, Odds, Progress};
-use crate::dice::Dice;
-use crate::game::{Board, Both, Event, Game, Rules};
-use crate::halt::{Halt, Interrupt};
+use super::engines::{Lanes, LazyTree};
+use super::odds::Odds;
+use super::work::{Progress, SimulationError, TreeSize};
+use crate::game::{Both, Event, Game, Rules};
+use crate::support::{Dice, Interrupt};
 
-/// A board that can turn itself into a fresh random tree.
-pub(super) trait RandomBoard: Board {
-    fn new(deal: Deal, dice: Dice) -> Self;
-
-    fn deal_again(&mut self);
-
-    /// Makes sure of the memory for one more round, and returns how many nodes have been allocated.
-    fn make_room(&mut self) -> Result<usize, Halt> {
-        Ok(0)
-    }
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum Stopped {
-    Halted(Halt),
-    /// One game visited more keys than may be stored.
-    GameTooLong,
-}
-
-impl From<Halt> for Stopped {
-    fn from(halt: Halt) -> Self {
-        Stopped::Halted(halt)
-    }
-}
+/// Plays some games with the given dice.
+pub(super) type Engine<'a> = fn(&Simulation<'a>, u64, Dice) -> Result<Odds, SimulationError>;
 
 pub struct Simulation<'a> {
     pub games: u64,
-    pub deal: Deal,
+    pub size: TreeSize,
     pub rules: Rules,
     pub seed: u64,
     pub key_limit: u64,
@@ -44,41 +21,57 @@ pub struct Simulation<'a> {
     pub progress: Progress<'a>,
 }
 
-impl Simulation<'_> {
-    pub fn run(&self) -> Result<Odds, Stopped> {
-        if BitTree::suits(self.deal) { self.run_on::<BitTree>() } else { self.run_on::<LazyTree>() }
+impl<'a> Simulation<'a> {
+    /// The choice of engine depends on the settings alone, so a seed gives the same figures anywhere.
+    pub fn run(&self) -> Result<Odds, SimulationError> {
+        let most: u64 =
+            std::env::var("MOST").map_or(Lanes::MOST_KEYS, |most| most.parse().unwrap());
+        self.run_on(if self.size.count() <= most { Self::in_lanes } else { Self::lazily })
     }
 
     /// A batch's games depend on its number alone, so it does not matter which thread plays it.
-    pub(super) fn run_on<B: RandomBoard>(&self) -> Result<Odds, Stopped> {
-        let size = (self.games / 256).clamp(1, 4096);
-        (0..self.games.div_ceil(size))
+    pub(super) fn run_on(&self, engine: Engine<'a>) -> Result<Odds, SimulationError> {
+        let batch: u64 = (self.games / 256).clamp(1, 4096);
+        let batch: u64 =
+            if self.size.count() <= Lanes::MOST_KEYS { batch.next_multiple_of(64) } else { batch };
+        let play = |number: u64| {
+            let games: u64 = batch.min(self.games - number * batch);
+            self.interrupt.check()?;
+            engine(self, games, Dice::numbered(self.seed, number))
+                .inspect(|_| (self.progress)(games))
+        };
+        (0..self.games.div_ceil(batch))
             .into_par_iter()
-            .map(|number| self.play_batch::<B>(number, size.min(self.games - number * size)))
+            .map(play)
             .try_reduce(Odds::default, |some, others| Ok(some.merged(others)))
     }
 
-    fn play_batch<B: RandomBoard>(&self, number: u64, games: u64) -> Result<Odds, Stopped> {
-        let mut dice = Dice::numbered(self.seed, number);
-        let mut boards = Both::from_fn(|_| B::new(self.deal, dice.split()));
-        let mut odds = Odds::default();
+    pub(super) fn in_lanes(&self, games: u64, mut dice: Dice) -> Result<Odds, SimulationError> {
+        let mut odds: Odds = Odds::default();
+        Lanes::new(self.rules)
+            .play_random(games, self.size, &mut dice, |outcome| odds.record(outcome));
+        Ok(odds)
+    }
+
+    pub(super) fn lazily(&self, games: u64, mut dice: Dice) -> Result<Odds, SimulationError> {
+        let (mut trees, mut odds): (Both<LazyTree>, Odds) =
+            (Both::from_fn(|_| LazyTree::new(self.size, dice.split())), Odds::default());
         for _ in 0..games {
-            boards.tom.deal_again();
-            boards.jerry.deal_again();
-            if let Ok(game) = Game::new(self.rules, &boards) {
-                odds.record(game.finish(&mut boards, |event, boards| self.watch(event, boards))?);
+            trees.tom.draw_again();
+            trees.jerry.draw_again();
+            if let Ok(game) = Game::new(self.rules, &trees) {
+                odds.record(game.finish(&mut trees, |event, trees| self.watch(event, trees))?);
             }
         }
-        (self.progress)(games);
         Ok(odds)
     }
 
     #[inline(always)]
-    fn watch<B: RandomBoard>(&self, event: Event, boards: &mut Both<B>) -> Result<(), Stopped> {
+    fn watch(&self, event: Event, trees: &mut Both<LazyTree>) -> Result<(), SimulationError> {
         if let Event::RoundStarted { .. } = event {
             self.interrupt.check()?;
-            if (boards.tom.make_room()? + boards.jerry.make_room()?) as u64 > self.key_limit {
-                return Err(Stopped::GameTooLong);
+            if (trees.tom.make_room()? + trees.jerry.make_room()?) as u64 > self.key_limit {
+                return Err(SimulationError::GameTooLong);
             }
         }
         Ok(())

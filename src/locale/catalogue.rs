@@ -3,6 +3,7 @@
 //! Fluent's own formatter returns a flat string and writes every number the English way. This one
 //! hands over a sentence piece by piece, so that a writer can colour names and escape a user's text.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use fluent_syntax::ast::{
@@ -30,12 +31,14 @@ pub(super) enum Part {
     Words(&'static str),
     Name(Player),
     Argument(&'static str),
-    /// One of several forms, by an argument's number. The default form comes last.
+    /// One of several forms, by an argument. The default form comes last.
     Choice(&'static str, Vec<(&'static str, Vec<Part>)>),
 }
 
 pub struct Catalogue {
-    pub(super) sentences: HashMap<&'static str, Vec<Part>>,
+    pub(super) sentences: HashMap<Cow<'static, str>, Vec<Part>>,
+    /// For each word of the command language, the ways to type it. The first is the one to show.
+    words: HashMap<&'static str, Vec<&'static str>>,
     plurals: Option<PluralRules>,
     /// The mark between thousands, and the decimal mark.
     marks: [&'static str; 2],
@@ -45,14 +48,28 @@ impl Catalogue {
     pub fn read(code: &str, source: &'static str) -> Catalogue {
         // A test sees to it that no entry is malformed.
         let resource = fluent_syntax::parser::parse_runtime(source).unwrap_or_else(|bad| bad.0);
-        let sentences = resource.body.into_iter().filter_map(|entry| match entry {
-            Entry::Message(message) => Some((message.id.name, parts(message.value?))),
-            _ => None,
-        });
+        let (mut sentences, mut words) = (HashMap::new(), HashMap::new());
+        for entry in resource.body {
+            let Entry::Message(message) = entry else { continue };
+            let (id, sentence): (&str, Vec<Part>) =
+                (message.id.name, message.value.map(parts).unwrap_or_default());
+            if let (Some(word), [Part::Words(spellings)]) =
+                (id.strip_prefix("word-"), &sentence[..])
+            {
+                words.insert(word, spellings.split(", ").collect());
+            }
+            sentences.insert(Cow::Borrowed(id), sentence);
+            for attribute in message.attributes {
+                sentences.insert(
+                    Cow::Owned(format!("{id}.{}", attribute.id.name)),
+                    parts(attribute.value),
+                );
+            }
+        }
         let language: Option<LanguageIdentifier> = code.parse().ok();
         let plurals =
             language.and_then(|id| PluralRules::create(id, PluralRuleType::CARDINAL).ok());
-        let mut catalogue = Catalogue { sentences: sentences.collect(), plurals, marks: ["", ""] };
+        let mut catalogue = Catalogue { sentences, words, plurals, marks: ["", ""] };
         catalogue.marks = ["thousands-mark", "decimal-mark"].map(|id| catalogue.literal(id));
         catalogue
     }
@@ -62,6 +79,20 @@ impl Catalogue {
         match self.sentences.get(id).map(Vec::as_slice) {
             Some([Part::Words(words)]) => words,
             _ => "",
+        }
+    }
+
+    /// The ways to type a word. A word that has no entry is typed as in English.
+    pub fn spellings(&self, word: &str) -> &[&'static str] {
+        self.words.get(word.to_ascii_lowercase().as_str()).map_or(&[], Vec::as_slice)
+    }
+
+    /// The names of settings are in capitals in every language.
+    pub fn spelling(&self, word: &'static str) -> Cow<'static, str> {
+        match self.spellings(word).first() {
+            None => Cow::Borrowed(word),
+            Some(own) if word.starts_with(char::is_uppercase) => Cow::Owned(own.to_uppercase()),
+            Some(own) => Cow::Borrowed(own),
         }
     }
 
@@ -78,6 +109,7 @@ impl Catalogue {
                 numbers::decimal(*number, *decimals, self.marks, &mut emit_words);
             }
             Value::Text(text) => emit(Piece::Foreign(text)),
+            Value::Word(word) => emit(Piece::Words(&self.spelling(word))),
             Value::Player(player) => emit(Piece::Name(*player)),
             Value::Message(message) => self.write_message(message, emit),
             Value::All(items) => self.write_list(items, ", ", self.literal("last-and"), emit),
@@ -87,9 +119,9 @@ impl Catalogue {
     }
 
     fn write_message(&self, message: &Message, emit: &mut dyn FnMut(Piece)) {
-        match self.sentences.get(message.id) {
+        match self.sentences.get(&message.id) {
             Some(parts) => self.write_parts(parts, message, emit),
-            None => emit(Piece::Words(message.id)),
+            None => emit(Piece::Words(&message.id)),
         }
     }
 
@@ -125,9 +157,10 @@ impl Catalogue {
         }
     }
 
-    /// The plural form that a number takes, by Unicode's rules for the language.
+    /// The form that a value chooses: a word's own, or a number's plural by Unicode's rules.
     fn category(&self, value: &Value) -> &'static str {
         let count: u64 = match value {
+            Value::Word(word) => return word,
             Value::Count(count) => *count,
             Value::Plain(number) => number.unsigned_abs() as u64,
             _ => return "other",

@@ -48,7 +48,6 @@ warn-no-sanitizers = il compilatore non ha sanitizer funzionanti, quindi la memo
 warn-passed-over = non sono elaborati, quindi non compaiono nel prospetto: { $files }
 warn-few-cases = con meno di { $corners } casi, alcuni casi limite delle regole non vengono provati
 no-hand-ins = non c'è alcun elaborato da valutare
-sheet-not-xlsx = il nome del prospetto deve finire in .xlsx
 
 ## check: esiti
 
@@ -221,3 +220,1024 @@ wrote-cases = { $count ->
         [one] Scritto { $count } caso
        *[other] Scritti { $count } casi
     } in { $folder }, come file .in e .out.
+
+## Errori
+
+label-error = errore:
+label-help = aiuto:
+label-warning = attenzione:
+sentence = { $text }.
+percent = { $number }%
+and-more = { $first } e { $more ->
+        [one] un'altra
+       *[other] altre { $more }
+    }
+interrupted = interrotto
+out-of-memory = la memoria non basta per questa operazione
+in-loop = nel ciclo, con { $passes }
+pass-of = ripetizione { $number } di { $times }
+loaded-from = caricato da { $place }
+loaded-from-more = e da { $count ->
+        [one] un altro script
+       *[other] altri { $count } script
+    }
+cannot-write-output = impossibile scrivere l'output: { $why }
+cannot-write = impossibile scrivere $file: { $why }
+io-broken-pipe = nessuno legge all'altro capo
+io-invalid-name = il nome è troppo lungo o non è ammesso
+not-a-regular-file = non è un file regolare
+link-loop = i suoi collegamenti simbolici formano un ciclo
+read-only = è in sola lettura
+file-is-locked = è bloccato da un altro programma
+file-exists = { $file } esiste già
+file-exists-help = aggiungi `forza` per sostituirlo
+other-cases = { $file } esiste già, con un contenuto diverso
+other-cases-help = aggiungi --force per sostituire questi file
+line-too-long = la riga supera il limite di 512 MiB
+not-text = non è un file di testo
+has-nul = contiene un byte NUL, quindi è in parte binario o mescola due codifiche
+not-text-help = salvalo come testo semplice in UTF-8 (da un foglio di calcolo, come CSV)
+
+## Sintassi
+
+unknown-command = comando sconosciuto: `{ $word }`
+did-you-mean = forse intendevi { $word }?
+see-help = `aiuto` elenca i comandi
+pasted-colour-codes = il testo contiene i codici di colore di un terminale: toglili
+pasted-prompt = togli il prompt o il punto elenco incollato insieme al testo
+keys-alone = le chiavi vanno sulla riga del comando, prima di ogni `;`, come in `riempi tom 3 5 2`
+brace-alone = un blocco segue `per` o `ripeti`, e si apre sulla stessa riga
+usage = uso: { $usage }
+usage-with-file = uso: { $usage } (un nome con spazi va tra virgolette)
+stops-early = il comando è incompleto: qui ci si aspetta { $wanted }
+too-much = `{ $found }` è di troppo per questo comando
+unexpected = qui ci si aspetta { $wanted }, non `{ $found }`
+a-number = un numero
+some-keys = un elenco di chiavi
+a-file-name = il nome di un file
+a-variable-name = il nome di una variabile
+a-key = una chiave
+a-size = una dimensione
+the-stride = il passo
+the-moves = il numero di mosse
+the-games = il numero di partite
+the-repeats = il numero di ripetizioni
+the-exercises = il numero di esercizi
+the-round = la manche
+the-skip = il numero di alberi da saltare
+out-of-bounds = { $what } deve essere tra { $least } e { $most }, non { $found }
+unclosed-quote = queste virgolette non vengono chiuse
+unclosed-quote-help = chiudile, oppure mettile tra virgolette dell'altro tipo
+unclosed-bracket = questa `[` non viene chiusa
+unclosed-bracket-help = chiudi l'elenco con `]`, sulla stessa riga
+unclosed-block = questa `{ "{" }` non viene chiusa
+unclosed-block-help = chiudi il blocco con `{ "}" }`
+unclosed-parenthesis = questa `(` non viene chiusa
+block-missing = a un ciclo serve un blocco, con la `{ "{" }` su questa riga
+loops-too-deep = i cicli sono annidati oltre il limite di { $limit } livelli
+name-too-long = questo nome di file è troppo lungo
+list-too-long = questo elenco supera il limite di { $limit } chiavi
+list-too-long-help = elencane meno; `simula` accetta alberi più grandi
+too-many-values = si possono elencare al massimo { $limit } valori o condizioni
+too-many-values-help = elencane meno
+number-leading-zero = `{ $word }` comincia con uno zero, come un gruppo di migliaia
+number-grouped = `{ $word }` ha un separatore che può indicare migliaia o decimali
+number-exponent = `{ $word }` ha un esponente
+number-fraction = `{ $word }` non è un numero intero
+number-is-span = `{ $word }` è un intervallo, ma qui serve un solo numero
+number-not = `{ $word }` non è un numero
+number-dash = `{ $word }` può essere un intervallo, una sottrazione o due chiavi
+number-open-span = `{ $word }` è un intervallo senza un estremo
+number-lone-sign = `{ $word }` è un segno senza numero
+write-thousand = mille si scrive 1000 oppure 1_000
+write-whole = scrivi un numero intero, come 7
+write-span = un intervallo si scrive 1..10, senza spazi
+write-negative = una chiave negativa si scrive -3 e un intervallo 1..10, senza spazi
+remark-groups = Nota: `{ $text }` è stato letto come { $count } numeri. Se ne intendevi uno solo, scrivi { $joined }.
+variable-name-help = un nome ha fino a 64 tra lettere, cifre e `_`, comincia con una lettera e qui non vuole il `$`
+unknown-variable = la variabile `{ $name }` non esiste
+unknown-variable-help = per crearla: `poni { $name } = 1`
+bare-name = `{ $name }` non è `manche`, `mosse`, `coppie` né `trasferimenti`
+bare-name-help = il valore di una variabile si scrive `${ $name }`
+operand-missing = qui serve un numero, una variabile o `(`
+operator-missing = qui serve uno tra `+ - * / %`
+expression-too-long = questa espressione supera il limite di { $limit } caratteri
+division-by-zero = divisione per zero
+overflow = overflow: il valore non sta in un intero con segno a 64 bit
+
+## Alberi
+
+has-keys = { $player } ha { $size } { $size ->
+        [one] chiave
+       *[other] chiavi
+    }
+has-random-keys = { $player } ha { $size } { $size ->
+        [one] chiave casuale
+       *[other] chiavi casuali
+    } in 1..{ $range }{ $shape ->
+        [balanced] , in un albero bilanciato
+       *[random] { "" }
+    }
+draw-again = Per ripetere l'estrazione: { $commands }
+gains-key = { $player } riceve la chiave { $key } e ora ha { $size } { $size ->
+        [one] chiave
+       *[other] chiavi
+    }.
+gains-keys = { $player } riceve { $count } { $count ->
+        [one] chiave
+       *[other] chiavi
+    } e ora ha { $size } { $size ->
+        [one] chiave
+       *[other] chiavi
+    }.
+loses-key = { $player } perde la chiave { $key } e ora ha { $size } { $size ->
+        [one] chiave
+       *[other] chiavi
+    }.
+loses-keys = { $player } perde { $count } { $count ->
+        [one] chiave
+       *[other] chiavi
+    } e ora ha { $size } { $size ->
+        [one] chiave
+       *[other] chiavi
+    }.
+heir-takes-place = Il suo { $heir }, { $key }, ne prende il posto.
+repeated = Ripetizioni ignorate: { $keys }
+already-there = Già nell'albero, quindi senza effetto: { $keys }
+not-there = Non nell'albero, quindi senza effetto: { $keys }
+outside-range = Fuori da RANGE (1..{ $range }), il che è ammesso: { $keys }
+cleared-one = L'albero di { $player } ora è vuoto.
+cleared-both = I due alberi ora sono vuoti.
+cleared-and-abandoned = I due alberi ora sono vuoti. La partita è abbandonata.
+search-in-empty = { $player } non ha la chiave $key: l'albero è vuoto.
+search-found = { $player } ha la chiave { $key }. Cammino: { $path } ({ $count } { $count ->
+        [one] confronto
+       *[other] confronti
+    })
+search-not-found = { $player } non ha la chiave { $key }. Cammino: { $path } ({ $count } { $count ->
+        [one] confronto
+       *[other] confronti
+    })
+print-label = { $player } ({ $order ->
+        [in] in ordine
+        [pre] in preordine
+        [post] in postordine
+       *[level] per livelli
+    }):
+keys-left-out = { $first } ... ({ $count } chiavi omesse) ... { $last }
+tree-title = { $player } ({ $size } { $size ->
+        [one] chiave
+       *[other] chiavi
+    })
+tree-title-on = { $player }, sul nodo { $key }
+tree-title-empty = { $player } (vuoto)
+board-legend = { "[ ]" } si trova qui, ( ) è passato di qui
+fold-legend = { "{" }n{ "}" } sta per n chiavi non disegnate
+stats-size = chiavi
+stats-height = altezza
+stats-least-height = minima possibile
+stats-leaves = foglie
+stats-least = chiave minima
+stats-greatest = chiave massima
+stats-mean-depth = profondità media
+stats-random-depth = di un albero casuale
+range-too-small = TOT è { $tot } e RANGE è { $range }, ma per avere chiavi distinte serve TOT <= RANGE
+range-too-small-help = `imposta RANGE { $tot }` o più, oppure `imposta TOT { $range }` o meno
+too-many-keys = i due alberi avrebbero { $keys } chiavi, e il limite è { $limit }
+too-many-keys-help = usa meno chiavi; `simula` accetta qualsiasi TOT
+needs-keys = A { $player } { $count ->
+        [one] serve { $count } chiave
+       *[other] servono { $count } chiavi distinte
+    } in 1..{ $range }, una o più per riga.
+prompt-key = { $player }, chiave { $number } di { $count }
+keys-missing = l'input è finito quando a { $player } { $needed ->
+        [one] mancava ancora { $needed } chiave
+       *[other] mancavano ancora { $needed } chiavi
+    }
+keys-missing-help = scrivi TOT chiavi sulle righe seguenti, o quante ne vuoi con `riempi { $who } 5 2 8`
+surplus-keys = sono { $given } chiavi, ma a { $player } ne { $needed ->
+        [one] manca
+       *[other] mancano
+    } solo { $needed }
+key-outside = la chiave { $key } è fuori da 1..{ $range }
+key-repeated = la chiave { $key } è già stata inserita, e le chiavi devono essere distinte
+line-not-taken = nessuna chiave di quella riga è stata presa
+title-skipped = { $count ->
+        [one] Una riga
+       *[other] { $count } righe
+    } all'inizio di { $file } { $count ->
+        [one] è stata considerata
+       *[other] sono state considerate
+    } un titolo.
+no-keys-in-file = in { $file } non ci sono chiavi
+two-columns = le chiavi occupano più colonne e più righe, quindi il loro ordine è ambiguo
+word-among-keys = `{ $word }` si trova tra le chiavi, ma non è un numero
+key-file-help = il file deve contenere una sola colonna o una sola riga di interi, eventualmente sotto un titolo
+looks-like-keys = `carica` esegue uno script; per un elenco di chiavi usa `riempi tom da { $file }`
+
+## La partita
+
+tree-is-empty = l'albero di { $player } è vuoto
+tree-is-empty-help = riempilo con `riempi { $who } casuale` o `riempi { $who } 5 2 8`
+in-game-trees = c'è una partita in corso, quindi gli alberi non possono cambiare
+in-game-rules = c'è una partita in corso, quindi le regole non possono cambiare
+in-game-help = `gioca` la conclude, `riavvolgi` torna a prima dell'inizio e `svuota tutti` la abbandona
+before-the-game = Prima della partita, in ordine:
+before-the-rest = Prima del resto della partita, in ordine:
+after-the-game = Dopo la partita, in ordine:
+round-starts = Manche $round: Tom parte da { $tom }, Jerry da { $jerry }
+moves-to-only-child = { $player } { $from } → $to: unico figlio
+moves-at-fork = { $player } { $from } → $to: a { $side }, perché { $relation }
+waits = { $player } resta su $key: è una foglia
+catches = Tom acciuffa Jerry sul nodo { $key }
+leaf-goes-to-tom = La foglia { $key } di Jerry passa a Tom
+leaf-dropped = Jerry perde la foglia { $key }, che Tom ha già
+leaf-kept = Jerry tiene la foglia { $key }, che Tom ha già
+no-transfers-left = I trasferimenti sono finiti
+no-moves-left = Le mosse sono finite
+round-line = Manche $round: Jerry { $jerry }, Tom { $tom }. { $end }.
+stops-left-out = (altri { $count })
+rounds-left-out = { "..." } ({ $count } { $count ->
+        [one] manche omessa
+       *[other] manche omesse
+    }; `gioca traccia` le mostra tutte)
+rounds-repeat = Le manche da { $first } a { $last } sono omesse: sono tutte uguali alla precedente.
+tally = Turni giocati (manche): { $rounds }, con { $moves } { $moves ->
+        [one] mossa
+       *[other] mosse
+    } e { $transfers } { $transfers ->
+        [one] trasferimento
+       *[other] trasferimenti
+    }.
+outcome = Vince { $winner } ({ $ending }). { $tally }
+ending-in-words = { $ending ->
+        [caught] Vince Tom: ha acciuffato Jerry.
+        [jerry-empty] Vince Jerry: il suo albero si è svuotato prima della cattura.
+        [round-limit] Vince Jerry: le manche sono finite.
+        [move-limit] Vince Jerry: le mosse sono finite.
+       *[transfer-limit] Vince Jerry: i trasferimenti sono finiti.
+    }
+paused = Manche { $round }, tocca a { $player }.
+prompt-in-game = manche { $round }, tocca a { $player }
+new-game-on-leftovers = Comincia una nuova partita, sugli alberi lasciati dalla precedente.
+back-at-start = Si torna all'inizio della partita.
+back-at-move = Si torna a subito dopo la mossa { $moves }.
+no-game-to-go-back = non c'è una partita in corso o appena finita
+game-at-start = la partita è già all'inizio
+step-back-help = `riavvolgi` torna a prima dell'ultima partita, e `annulla` toglie l'ultima modifica
+rule-only-child = Il nodo { $key } ha un solo figlio, quindi { $player } non ha scelta.
+rule-flees = Con due figli, Jerry scappa dalla chiave di Tom: { $relation }, quindi va a { $side }.
+rule-chases = Con due figli, Tom insegue la chiave di Jerry: { $relation }, quindi va a { $side }.
+rule-tie = Con due figli e chiavi uguali ({ $relation }), Tom va a { $side }.
+
+## Le regole in vigore
+
+rules-in-force = Le regole
+law-round = Una manche comincia con entrambi sulle radici. A turno, prima Jerry, scendono a un figlio. Con un solo figlio la mossa è obbligata, e su una foglia si resta fermi.
+law-fork = Con due figli Jerry scappa: a destra se la sua chiave è maggiore di quella di Tom, altrimenti a sinistra. Tom insegue: a destra se la sua chiave è minore di quella di Jerry, a sinistra se è maggiore.
+law-tie = Con due figli e la stessa chiave di Jerry, Tom { $tie ->
+        [left] va a sinistra
+        [right] va a destra
+       *[stay] resta fermo, e così lo acciuffa
+    }.
+law-capture = Se le chiavi sono uguali sulle radici o dopo { $capture ->
+        [move] una mossa qualsiasi
+       *[pair] la risposta di Tom
+    }, Tom acciuffa Jerry e vince. Quella chiave si elimina dall'albero di Jerry; un nodo con due figli è sostituito dal suo { $heir }.
+law-transfer = Se entrambi arrivano a foglie con chiavi diverse, la foglia di Jerry si trasferisce nell'albero di Tom e comincia una nuova manche.
+law-drop = Se Tom ha già quella chiave, Jerry la perde comunque.
+law-keep = Se Tom ha già quella chiave, Jerry la tiene.
+law-end = Jerry vince se il suo albero si svuota, o se è ancora libero dopo { $rounds } { $rounds ->
+        [one] turno, cioè una manche
+       *[other] turni, cioè manche
+    } (NUM).
+law-moves = Jerry vince se serve un'altra mossa quando ne { $limit ->
+        [one] è già stata fatta
+       *[other] sono già state fatte
+    } { $limit }.
+law-pairs = Jerry vince se serve un'altra coppia (la sua mossa e la risposta di Tom) quando ne { $limit ->
+        [one] è già stata giocata
+       *[other] sono già state giocate
+    } { $limit }.
+law-transfers = Jerry vince se serve un altro trasferimento quando ne { $limit ->
+        [one] è già stato fatto
+       *[other] sono già stati fatti
+    } { $limit }.
+law-wait = Restare fermi su una foglia conta come una mossa{ $wait ->
+        [counted] , a meno che anche l'altro sia su una foglia
+       *[always] { "" }
+    }.
+law-roots = Una cattura sulle radici { $roots ->
+        [nothing] non conta come manche
+       *[move] conta come una manche, una coppia e una mossa
+    }.
+law-restart = Un trasferimento consuma una mossa e una coppia.
+law-last-capture = L'ultima mossa o coppia concessa può portare a una cattura, ma non a un trasferimento.
+law-last-nothing = L'ultima mossa o coppia concessa non porta né a una cattura né a un trasferimento.
+
+## Modifiche, script e file
+
+assigned = { $name } = { $value }
+undone = Annullato `{ $change }`.
+redone = Rifatto `{ $change }`.
+rewound = Si torna a prima della partita, annullando { $changes }.
+change-times = { $times ->
+        [one] `{ $change }`
+       *[other] `{ $change }` ({ $times } volte)
+    }
+more-changes = { $count ->
+        [one] un'altra modifica
+       *[other] altre { $count } modifiche
+    }
+nothing-to = non c'è niente da { $command ->
+        [undo] annullare
+        [redo] rifare
+       *[rewind] riavvolgere
+    }
+in-this-script = { $nothing } in questo script
+in-this-loop = { $nothing } in questo ciclo
+no-reaching-back = un ciclo o uno script caricato non può tornare a prima del proprio inizio
+as-expected = Come previsto: { $claim }
+result-differs = era previsto `{ $expected }`, ma la partita ha dato `{ $actual }`
+keys-differ = le chiavi di { $player } dovevano essere { $expected }, ma sono { $actual }
+keys-differ-help = la prima differenza è in posizione { $position }
+no-result = non è ancora finita nessuna partita
+no-result-yet = la partita è ancora in corso, quindi non ha un risultato
+no-result-help = `gioca` ne gioca una fino in fondo
+press-enter = Premi Invio per continuare
+language-is = La lingua è l'italiano. `lingua en` passa all'inglese.
+saved = Alberi e impostazioni salvati in { $file }.
+saved-from-start = Impostazioni e alberi, com'erano all'inizio di questa partita, salvati in { $file }.
+saved-leftovers = Sono gli alberi rimasti dopo la partita. Per salvare la partita: riavvolgi; salva { $file } forza
+loaded = Caricato { $file }.
+restored = Tom ha { $tom } { $tom ->
+        [one] chiave
+       *[other] chiavi
+    } e Jerry { $jerry }, con { $settings }.
+newer-format = questo file è salvato nel formato { $format }, più recente di questo tj
+newer-format-help = installa una versione più recente
+loads-too-deep = gli script si caricano l'un l'altro oltre il limite di { $limit } livelli
+loads-too-deep-help = forse uno script carica sé stesso?
+
+## Esperimenti
+
+simulated = { $games } { $games ->
+        [one] partita
+       *[other] partite
+    } con { $settings } (seme { $seed })
+simulated-each = { $games } { $games ->
+        [one] partita
+       *[other] partite
+    } per ogni caso, con { $settings } (seme { $seed })
+win-rate = Vittorie di Tom: { $rate } (intervallo al 95%: { $interval }).
+from-to = { $low } - { $high }
+game-means = In media una partita dura { $rounds } manche e { $moves } mosse.
+head-rounds = manche
+head-moves = mosse
+head-interval = intervallo al 95%
+head-wins = vince Tom
+head-games = partite
+head-share = quota
+head-ending = esito
+head-caught-in = manche della cattura
+head-size = n = { $size }
+head-tree = albero
+head-bound = cresce come
+over-twice = il primo `su` fa già variare { $name }
+grid-too-large = questa griglia supera il limite di { $limit } combinazioni
+simulated-too-long = una partita simulata ha superato il limite di { $limit } chiavi visitate
+simulated-too-long-help = riduci NUM
+unknown-results-file = il nome deve finire con .csv, .tex o .svg
+wrote-table = Tabella scritta in { $file }.
+wrote-plot = Grafico scritto in { $file }.
+plot-wins = Quanto spesso Tom acciuffa Jerry
+plot-captures = Quando Tom acciuffa Jerry
+plot-costs = Costo al crescere dell'albero
+plot-costs-legend = I simboli sono i conteggi. Ogni linea tratteggiata è il termine dominante o, dove indicato, una stima.
+axis-wins = partite vinte da Tom
+axis-share = quota di tutte le partite
+axis-keys = chiavi, n
+axis-cost = { $operation ->
+        [play] mosse
+        [print] nodi visitati
+        [delete] nodi visitati
+       *[other] confronti
+    }
+log-scale = { $label } (scala log.)
+operation-title = { $operation ->
+        [fill] Riempimento per inserimenti
+        [search] Una ricerca
+        [insert] Un inserimento
+        [delete] Un'eliminazione
+        [print] Stampa in ordine
+       *[play] Una manche
+    }
+series-exact = { $build } (valore esatto)
+series-sampled = { $build } (a campione)
+fitted = { $factor } ln n (stima)
+complexity-method =
+    Conteggi esatti per il metodo classico: confronti per riempire inserendo e, in media, per una
+    ricerca o un inserimento; nodi visitati per eliminare e stampare; mosse in una manche. Per gli
+    alberi casuali sono medie su tutti gli ordini di inserimento.
+complexity-sampled =
+    I valori con ~ vengono da un campione, e la loro formula è una stima empirica.
+found = Trovata al tentativo { $tries }, e pronta per `gioca` o `passo`.
+not-found = nessuna partita così in { $tries } { $tries ->
+        [one] tentativo
+       *[other] tentativi
+    } con alberi casuali, TOT { $tot } e RANGE { $range }
+not-found-help = tra questi, { $counts }; chiedi meno, oppure cambia TOT, RANGE o NUM
+had-condition = { $count } con `{ $condition }`
+impossible = nessuna partita può avere `{ $condition }`: { $why }
+impossible-help = cambia le condizioni, oppure le impostazioni con `imposta`
+contradicts = contraddice `{ $other }`
+never-with = con { $settings } non accade mai
+at-most-with = con { $settings } il massimo è { $most }
+heights-with = con { $settings } l'altezza di un albero va da { $least } a { $most }
+at-least-one-round = ogni partita ha almeno una manche
+
+## Figure, slide e pagina web
+
+both-trees = Gli alberi di Tom e di Jerry
+game-under-way = Una partita in corso
+under-way = in corso
+panel-round = Manche { $round }. { $what }
+panel-left-out = Le manche da { $first } a { $last } sono omesse
+picture-legend = Linea spessa: il cammino. Nodo pieno: dove si trova il giocatore. Freccia: il trasferimento. Anello: la cattura. { "{" }n{ "}" }: n chiavi non disegnate.
+frame-round = Manche { $round }
+frame-after-round = Dopo la manche { $round }
+frame-after-game = Dopo la partita
+trees-after-round = La prossima manche comincia su questi alberi.
+caption-start = Si parte dalle radici: Tom da { $tom }, Jerry da { $jerry }.
+caption-move = { $player } va da { $from } a { $to }.
+caption-wait = { $player } è sulla foglia { $key }, quindi resta fermo per il resto della manche.
+caption-capture = Le chiavi sono uguali: Tom acciuffa Jerry sul nodo { $key }. Quella chiave ora si elimina dall'albero di Jerry.
+caption-transfer = Entrambi sono su foglie, con chiavi diverse. { $what }.
+wrote-trees = Figura dei due alberi scritta in { $file }.
+wrote-rounds = Figura di { $count } { $count ->
+        [one] manche
+       *[other] manche
+    } scritta in { $file }.
+wrote-page = Pagina con il replay della partita scritta in { $file }.
+wrote-slides = { $count } slide scritte in { $file }, da compilare con pdflatex.
+wrote-frames = Scritti { $count } fotogrammi, da { $first } a { $last }.
+unknown-picture = il nome deve finire con .svg, .dot, .html o .tex
+unknown-picture-help = per esempio, `esporta caccia.svg`
+frames-need-svg = con `fotogrammi` il nome deve finire con .svg
+dot-has-no-rounds = un file .dot contiene gli alberi così come sono, quindi non accetta `manche`
+no-such-round = la partita non arriva alla manche $round: finisce alla manche { $rounds }
+game-too-long = la partita supera il limite di { $limit } mosse per questo tipo di file
+game-too-long-help = aggiungi `manche 1` per una sola manche, riduci NUM, o esporta un semplice .svg, che riassume ogni partita
+round-too-long = quella manche supera il limite di { $limit } mosse per questo tipo di file
+round-too-long-help = usa alberi più piccoli, o esporta un semplice .svg, che riassume ogni partita
+page-subtitle = un inseguimento su due alberi di ricerca
+page-practice = Esercitati
+page-theme = Chiaro o scuro
+page-back = Indietro
+page-forward = Avanti
+page-play = Riproduci
+page-pause = Pausa
+page-slider = Punto della partita
+page-question = Dove va { $player } da { $key }? Scegli il nodo.
+page-right = Esatto!
+page-wrong = Non lì.
+page-score = Punti
+page-legend = Tom ha le orecchie a punta, Jerry tonde. La linea spessa è il cammino, la freccia un trasferimento, l'anello la cattura. { "{" }n{ "}" } sta per n chiavi non disegnate.
+page-keys = Tasti: le frecce scorrono, Spazio riproduce, Home e Fine saltano agli estremi. Per rispondere, scegli il nodo con Tab e Invio.
+page-no-script = Questa pagina ha bisogno di JavaScript per mostrare la partita.
+
+## Quiz ed esame
+
+quiz-starts = Prima di ogni mossa, scrivi la chiave su cui va il giocatore. `esci` interrompe.
+quiz-question = { $player } è su { $key } e va su
+quiz-right = Esatto: { $player } va su { $key }.
+quiz-wrong = No: { $player } va su { $key }, non su { $answer }.
+quiz-score = Punteggio: { $right } su { $asked }.
+unknown-exam-file = il nome deve finire con .tex o .html
+exam-too-large = TOT è { $tot }, ma in un foglio stanno alberi di al massimo { $limit } chiavi
+exam-too-large-help = `imposta TOT 10` è adatto a un esame
+too-few-exercises = { $found ->
+        [one] è stato trovato un solo esercizio
+       *[other] sono stati trovati solo { $found } esercizi diversi
+    } di questo tipo
+wrote-exam = { $count } { $count ->
+        [one] esercizio scritto
+       *[other] esercizi scritti
+    } in { $file }, con { $count ->
+        [one] la soluzione
+       *[other] le soluzioni
+    } in { $solutions } (seme { $seed }).
+exam-title = Tom e Jerry: esercizi
+solutions-title = Tom e Jerry: soluzioni
+exercise-title = Esercizio $number: Tom e Jerry
+solution-title = Soluzione dell'esercizio { $number }
+exam-name = Cognome, nome e matricola
+exam-orders = Le chiavi di ciascuno si inseriscono in un albero binario di ricerca vuoto, in quest'ordine
+exam-task-draw = (a) Disegnare i due alberi.
+exam-task-play = (b) Giocare la partita. Per ogni manche, indicare i due cammini e come finisce.
+exam-task-result = (c) Riportare il risultato.
+exam-field-tree = Chiavi finali di { $player }, in ordine
+exam-field-result = Vincitore e turni giocati (manche)
+solution-trees = (a) Gli alberi
+solution-rounds = (b) Le manche
+solution-final = (c) Gli alberi finali, e le loro chiavi in ordine
+solution-result = Il risultato
+
+## Il prompt e il menu
+
+banner =
+    tj $version: Tom insegue Jerry su due alberi binari di ricerca.
+    Prova `riempi tutti casuale`, `disegna`, `gioca` o `aiuto`. Ctrl-D per uscire.
+how-to-leave = (per uscire: `esci` o Ctrl-D)
+progress = { "[" }{ $bar }] { $percent }%, ancora { $time } (Ctrl-C interrompe)
+warn-not-utf8 = quella riga non era in UTF-8, quindi è stata scartata
+warn-history-damaged = la cronologia era danneggiata; il vecchio file ora è { $file }
+warn-history-unsaved = la cronologia non sarà salvata in $file: { $why }
+warn-language = TJ_LANG vale `{ $code }`, ma può valere solo { $codes }
+menu-random-tom = Riempi l'albero di Tom a caso
+menu-random-jerry = Riempi l'albero di Jerry a caso
+menu-manual-tom = Riempi l'albero di Tom a mano
+menu-manual-jerry = Riempi l'albero di Jerry a mano
+menu-play = Gioca
+menu-print = Stampa i due alberi in ordine
+menu-change = Cambia { $name }
+menu-leave = Esci dal menu
+menu-choice = Scelta
+menu-new-value = Nuovo valore di { $name }
+menu-give-number = Scrivi un solo numero intero.
+menu-give-choice = Scrivi un numero da 0 a 9.
+no-menu = al menu servono l'output come testo e una tastiera o lo standard input
+no-menu-help = esegui `tj --menu`, senza --json
+test-passed = ok       { $file }
+test-failed = FALLITO  { $file } (seme { $seed })
+tests-passed = { $total ->
+        [one] Script superato
+       *[other] Script superati
+    }: { $passed } su { $total }.
+
+## Aiuto
+
+help-first-game =
+    Una prima partita:
+      riempi tutti casuale    dà un albero a Tom e uno a Jerry
+      disegna                 mostra gli alberi
+      passo                   gioca una mossa e la spiega
+      gioca                   gioca fino alla fine
+help-legend =
+    CHI è tom, jerry o tutti. CHIAVI sono numeri o intervalli: 5 2 8 10..14
+    `;` separa i comandi e `#` apre un commento.
+    `aiuto COMANDO` dice di più. Prova `aiuto regole`, `aiuto TOT`, `aiuto check`.
+help-example = Esempio: { $example }
+help-rules-start =
+    Tom e Jerry hanno ciascuno un albero binario di ricerca, mai ribilanciato.
+help-rules-end =
+    L'esercizio si può leggere in altri modi. Il suo "turno" può essere una manche (NUM), una coppia
+    fatta dalla mossa di Jerry e dalla risposta di Tom (COPPIE) o una sola mossa (MOSSE). `imposta`
+    elenca tutte le letture.
+help-check =
+    `check` e `cases` si eseguono dalla shell, non da questo prompt:
+      tj check mio.c       compila un programma, ne usa il menu e lo valuta
+      tj check consegne/   fa lo stesso per una classe, in una cartella o uno zip
+      tj cases CARTELLA    scrive i casi di prova per un altro correttore
+    `tj check --help` elenca le opzioni.
+group-trees = Alberi
+group-game = Partita
+group-changes = Modifiche
+group-experiments = Esperimenti
+group-classroom = In aula
+group-files = File
+group-scripts = Script
+group-program = Programma
+
+## Comandi
+
+command-fill = Sostituisce un albero
+    .usage = riempi CHI casuale|bilanciato|manuale|da FILE|CHIAVI
+    .details =
+        `casuale` estrae TOT chiavi distinte in 1..RANGE, con tutti gli ordini di inserimento
+        equiprobabili. `bilanciato` le estrae allo stesso modo e mette in ogni radice la mediana
+        inferiore. `manuale` legge TOT chiavi distinte in 1..RANGE dalle righe seguenti. `da` legge una
+        colonna o una riga di chiavi da un file di testo o CSV, anche sotto un titolo. Quelle chiavi, o
+        le CHIAVI elencate, sono inserite nell'ordine dato, qualunque sia il loro numero.
+    .example = riempi tom casuale; riempi jerry 5 2 8 10..12
+command-insert = Aggiunge chiavi a un albero
+    .usage = inserisci CHI CHIAVI
+    .details =
+        Una chiave già presente viene segnalata, e non è un errore.
+    .example = inserisci jerry 7, 3, 9
+command-delete = Toglie chiavi da un albero
+    .usage = elimina CHI CHIAVI
+    .details =
+        Un nodo con due figli è sostituito dal successore, o dal predecessore dopo `imposta ELIMINA
+        predecessore`. Una chiave assente viene segnalata, e non è un errore.
+    .example = riempi tom 8 2 9 1 5 3 6; elimina tom 2; disegna tom
+command-search = Cerca una chiave
+    .usage = cerca CHI CHIAVE
+    .details =
+        Dice se la chiave c'è e mostra il cammino seguito.
+    .example = riempi tom 8 2 9 5; cerca tom 5
+command-clear = Svuota un albero
+    .usage = svuota CHI
+    .details =
+        `svuota tutti` abbandona anche la partita in corso.
+    .example = svuota tutti
+command-print = Elenca tutte le chiavi
+    .usage = stampa [CHI] [in|pre|post|livelli]
+    .details =
+        La visita è in ordine, se non ne viene indicata un'altra. Valgono anche `inordine`, `preordine`
+        e `postordine`. L'elenco non è mai abbreviato.
+    .example = riempi tom 3 5 2; stampa tom pre
+command-draw = Mostra la forma degli alberi
+    .usage = disegna [CHI]
+    .details =
+        In partita, `[5]` è dove si trova il giocatore e `(3)` è il cammino che ha fatto. Ciò che non ci
+        sta viene riassunto: `{ "{" }12{ "}" }` sta per 12 chiavi.
+    .example = riempi tutti casuale; disegna
+command-stats = Misura gli alberi
+    .usage = statistiche [CHI]
+    .details =
+        Chiavi, altezza, foglie, minimo, massimo e profondità media, accanto all'altezza minima
+        possibile e alla profondità media di un albero casuale con lo stesso numero di chiavi. Le
+        profondità contano gli archi.
+    .example = riempi tom 1..100; statistiche tom
+command-play = Gioca una partita, o ciò che ne resta
+    .usage = gioca [traccia]
+    .details =
+        Mostra i due alberi prima e dopo, ogni manche, il vincitore e i turni giocati. Gli elenchi
+        lunghi sono abbreviati. `traccia` mostra ogni mossa con il suo perché. Gli alberi restano come
+        li lascia la partita; `riavvolgi` li ripristina.
+    .example = riempi tom 3 5 2; riempi jerry 2 6 5; gioca traccia
+command-step = Gioca una mossa, N mosse o una manche, oppure torna indietro
+    .usage = passo [N|manche|indietro [N]]
+    .details =
+        Comincia una partita se non ce n'è una in corso, e si ferma quando finisce. Mostra le mosse con
+        il loro perché, poi gli alberi. `indietro` ritira delle mosse, anche a partita finita. Al
+        prompt, una riga vuota ripete l'ultimo passo. Finché la partita dura, alberi e regole non si
+        possono cambiare.
+    .example = riempi tom 3 5 2; riempi jerry 2 6 5; passo 2; passo indietro
+command-rewind = Torna a prima della partita
+    .usage = riavvolgi
+    .details =
+        Annulla la partita in corso o l'ultima, e ogni modifica successiva al suo inizio. Le variabili
+        conservano il loro valore. `rifai` va di nuovo avanti.
+    .example = riempi tutti casuale; gioca; riavvolgi
+command-set = Cambia un'impostazione, o la mostra
+    .usage = imposta [NOME [VALORE]]
+    .details =
+        `imposta` da solo le elenca tutte, e `aiuto NOME` ne spiega una. Vale anche `imposta TOT=10`.
+    .example = imposta TOT 15; imposta CATTURA coppia; imposta
+command-undo = Annulla l'ultima modifica
+    .usage = annulla
+    .details =
+        Ripristina la forma esatta degli alberi, le impostazioni, le variabili e la partita. Non riporta
+        indietro la sequenza casuale, quindi il prossimo `riempi` dà un albero nuovo. Un ciclo o un
+        `carica` conta come una sola modifica.
+    .example = riempi tom 3 5 2; elimina tom 3; annulla
+command-redo = Rifà una modifica annullata
+    .usage = rifai
+    .details =
+        Funziona finché non si fa una nuova modifica.
+    .example = inserisci tom 4; annulla; rifai
+command-simulate = Stima quanto spesso vince Tom
+    .usage = simula PARTITE [su NOME VALORI]... [in FILE [forza]]
+    .details =
+        Gioca da 1 a 10^12 partite su nuovi alberi casuali con le impostazioni correnti, senza
+        modificare nulla. `su` ripete la prova per ogni valore di un'impostazione diversa da SEME; un
+        intervallo può avere un passo, come in `10..100 passo 10`. Un secondo `su` forma una griglia.
+        `in` scrive una tabella .csv o .tex, oppure un grafico .svg: una curva con un `su`, una mappa di
+        calore con due. I risultati dipendono da SEME, non dai thread né dal processore.
+    .example = simula 1e5 su TOT 5..50 passo 5 in vittorie.svg
+command-complexity = Conta il costo di ogni operazione
+    .usage = complessità [OPERAZIONI] [DIMENSIONI] [in FILE [forza]]
+    .details =
+        Conta confronti e mosse su alberi bilanciati, casuali e a catena, accanto al termine dominante
+        dato dalla teoria. Le operazioni sono `riempi`, `cerca`, `inserisci`, `elimina`, `stampa` e
+        `gioca`, e le dimensioni vanno da 2 a 10^9. `in` scrive una tabella .csv o .tex, oppure un
+        grafico .svg.
+    .example = complessità cerca gioca 10 1000 1e6 in costi.svg
+command-find = Trova gli alberi per una partita su misura
+    .usage = trova CONDIZIONE...
+    .details =
+        Prova alberi casuali, e lascia pronti i primi due che soddisfano ogni condizione. Le condizioni
+        sono `vincitore tom|jerry`, `esito ESITO`, `manche N`, `mosse N`, `coppie N`, `trasferimenti N`,
+        `altezza N` (di entrambi gli alberi), `duplicato` (si trasferisce una chiave che Tom ha già) e
+        `bivio` (la cattura avviene su un nodo di Jerry con due figli). N può essere un intervallo.
+        Rinuncia dopo 100 milioni tra chiavi estratte e mosse.
+    .example = trova vincitore tom mosse 10..14 bivio
+command-quiz = Allena sulle regole
+    .usage = quiz
+    .details =
+        Gioca sugli alberi correnti, o su alberi casuali se non ce ne sono, e prima di ogni mossa chiede
+        su quale chiave va il giocatore. A una risposta sbagliata segue la regola. Finisce con un
+        punteggio e lascia gli alberi com'erano. In uno script le risposte sono le righe seguenti.
+        `esci` o la fine dell'input lo interrompono.
+    .example = quiz
+command-exam = Scrive le tracce d'esame e le soluzioni
+    .usage = esame N FILE [CONDIZIONE...] [forza]
+    .details =
+        Scrive N esercizi diversi, uno per pagina, in un file .tex o .html, e le soluzioni in un file
+        accanto il cui nome finisce con `-solutions`. Le condizioni sono quelle di `trova`. Lo stesso
+        seme dà le stesse tracce, e nient'altro cambia.
+    .example = esame 30 giugno.tex mosse 10..14 altezza 4
+command-menu = Apre il menu dell'esercizio
+    .usage = menu
+    .details =
+        Le scelte sono numerate e si leggono dalla tastiera o dallo standard input. Ognuna mostra il
+        comando a cui corrisponde.
+    .example = menu
+command-save = Salva alberi e impostazioni
+    .usage = salva FILE [forza]
+    .details =
+        Il file è uno script che ripristina la forma dei due alberi e le impostazioni. A partita in
+        corso contiene gli alberi com'erano all'inizio. Un file esistente si sostituisce solo con
+        `forza`.
+    .example = riempi tutti casuale; salva partita.tj
+command-load = Esegue uno script
+    .usage = carica FILE
+    .details =
+        Lo script è una sola modifica: `annulla` lo annulla per intero, e se fallisce non cambia nulla.
+        In uno script i percorsi sono relativi allo script stesso.
+    .example = riempi tom 2 1 3; salva tre.tj; svuota tutti; carica tre.tj
+command-export = Scrive una figura, una pagina web o delle slide
+    .usage = esporta FILE [fotogrammi] [manche N] [forza]
+    .details =
+        `.svg` mostra gli alberi così come sono oppure, durante una partita o subito dopo, un riquadro
+        per manche. `.html` è una pagina con il replay della partita, `.tex` sono slide beamer, e `.svg`
+        con `fotogrammi` dà una figura per mossa. Se non si è giocato, questi tre mostrano la partita
+        che gli alberi darebbero. `manche` li limita a una sola manche. `.dot` contiene i due alberi
+        interi, per Graphviz. Un file esistente si sostituisce solo con `forza`.
+    .example = riempi tutti casuale; gioca; esporta caccia.html
+command-let = Assegna un valore a una variabile
+    .usage = poni NOME = ESPRESSIONE
+    .details =
+        Un'espressione contiene interi a 64 bit, `+ - * / %`, parentesi, variabili e i conteggi
+        dell'ultima partita: `manche`, `mosse`, `coppie` e `trasferimenti`. La divisione tronca verso lo
+        zero. `$NOME` o `${ "{" }NOME{ "}" }` vale poi ovunque valga un numero, nei nomi di file e in `scrivi`.
+    .example = poni n = 2 * (3 + 4); riempi tom 1..$n
+command-for = Esegue dei comandi per ogni valore
+    .usage = per NOME in CHIAVI { "{" } COMANDI { "}" }
+    .details =
+        Il blocco può occupare più righe. Un intervallo può avere un passo, come in `10..100 passo 10`.
+        La variabile esiste solo durante il ciclo. L'intero ciclo è una sola modifica, e se fallisce non
+        cambia nulla, a parte i file già scritti.
+    .example = per n in 5 10 20 { "{" } imposta TOT $n; riempi tutti casuale; gioca { "}" }
+command-repeat = Esegue dei comandi N volte
+    .usage = ripeti N { "{" } COMANDI { "}" }
+    .details =
+        È come `per`, ma senza variabile.
+    .example = ripeti 3 { "{" } riempi tutti casuale; gioca { "}" }
+command-expect = Fallisce se una previsione non è vera
+    .usage = verifica COSA VALORE
+    .details =
+        `vincitore`, `esito`, `manche`, `mosse`, `coppie` e `trasferimenti` si riferiscono all'ultima
+        partita finita, e falliscono a partita in corso. Un conteggio può essere un intervallo.
+        `verifica CHI [in|pre|post|livelli] CHIAVI` confronta un albero, e `[]` è l'albero vuoto.
+    .example = riempi tom 3 5 2; riempi jerry 2 6 5; gioca; verifica vincitore tom
+command-echo = Mostra una riga di testo
+    .usage = scrivi TESTO
+    .details =
+        Le virgolette proteggono spazi, `;` e `#`. Gli apici proteggono anche `$`.
+    .example = scrivi "Partita #1"
+command-pause = Aspetta il tasto Invio
+    .usage = pausa
+    .details =
+        Aspetta solo in un terminale, così lo script di una lezione scorre senza fermarsi in una pipe.
+    .example = riempi tutti casuale; disegna; pausa; gioca
+command-help = Spiega un comando, un'impostazione o il gioco
+    .usage = aiuto [COMANDO|IMPOSTAZIONE|regole]
+    .details =
+        `aiuto` da solo elenca i comandi.
+    .example = aiuto regole
+command-lang = Cambia la lingua delle risposte
+    .usage = lingua [en|it]
+    .details =
+        I comandi italiani e inglesi funzionano in entrambe le lingue. All'avvio decide `--lang`, poi
+        `TJ_LANG`, poi la lingua del sistema.
+    .example = lingua en
+command-quit = Chiude tj
+    .usage = esci
+    .details =
+        Ctrl-D fa lo stesso. In uno script termina l'intera esecuzione.
+    .example = esci
+
+## Impostazioni
+
+setting-tot = chiavi di un albero estratto o chiesto
+    .details =
+        Da 1 a 10^9. Può superare RANGE finché non si estraggono chiavi, quindi i due si possono
+        impostare in qualsiasi ordine.
+setting-range = quelle chiavi stanno in 1..RANGE
+    .details =
+        Da 1 a 10^12. Le chiavi elencate a mano nei comandi possono starne fuori.
+setting-num = massimo di turni, intesi come manche
+    .details =
+        Da 1 a 10^9. Una manche è un inseguimento a partire dalle radici. Jerry vince se la manche NUM
+        finisce con un trasferimento.
+setting-moves = massimo di mosse (nessuno, da 0 in su)
+    .details =
+        Serve alla lettura in cui un turno è una sola mossa. La partita finisce quando un giocatore sta
+        per muovere e le mosse sono esaurite.
+setting-pairs = massimo di coppie (nessuno, da 0 in su)
+    .details =
+        Serve alla lettura in cui un turno è la mossa di Jerry più la risposta di Tom, anche se uno dei
+        due resta fermo. La partita finisce quando sta per cominciare una coppia e le coppie sono
+        esaurite.
+setting-transfers = massimo di trasferimenti (nessuno, da 0 in su)
+    .details =
+        Quando entrambi arrivano alle foglie e i trasferimenti sono esauriti, la partita finisce senza
+        farne un altro.
+setting-capture = confronto dopo ogni (mossa, coppia)
+    .details =
+        Con `coppia` le chiavi si confrontano sulle radici e dopo la risposta di Tom, mai subito dopo la
+        mossa di Jerry.
+setting-duplicate = foglia che Tom ha già (scarta, tieni)
+    .details =
+        Con `tieni` Jerry conserva quella foglia. Conta comunque come trasferimento, e da lì ogni manche
+        è uguale alla precedente.
+setting-delete = chi sostituisce (successore, predecessore)
+    .details =
+        La chiave che prende il posto di un nodo eliminato con due figli, nella cattura e nel comando
+        `elimina`.
+setting-tie = Tom a chiavi pari (sinistra, destra, resta)
+    .details =
+        Solo con `CATTURA coppia` Tom può trovarsi a un bivio con la stessa chiave di Jerry. Con `resta`
+        lo acciuffa lì.
+setting-wait = attesa come mossa (gratis, conta, sempre)
+    .details =
+        Se restare fermi su una foglia conta come mossa: mai, solo se l'altro non è su una foglia,
+        oppure sempre.
+setting-roots = radici uguali valgono (manche, niente, mossa)
+    .details =
+        Una cattura sulle radici conta come una manche senza mosse, come niente, oppure come una manche,
+        una coppia e una mossa.
+setting-restart = trasferimento come mossa (gratis, conta)
+    .details =
+        Con `conta` un trasferimento consuma una mossa e una coppia.
+setting-last = l'ultima mossa vale per (tutti, cattura, niente)
+    .details =
+        Che cosa può ancora seguire l'ultima mossa concessa da MOSSE o COPPIE: cattura e trasferimento,
+        solo la cattura, oppure niente.
+setting-seed = avvia la sequenza casuale
+    .details =
+        Da 0 a 2^64 - 1, e nuovo a ogni avvio se non viene impostato. `imposta SEME 7 salta 4` prosegue
+        come se fossero già stati estratti quattro alberi. Ogni albero casuale è accompagnato dai
+        comandi per estrarlo di nuovo.
+
+## La riga di comando
+
+heading-usage = Uso:
+heading-arguments = Argomenti
+heading-options = Opzioni
+heading-commands = Comandi
+tool-tj = Tom & Jerry: un inseguimento su due alberi binari di ricerca
+    .usage = tj [OPZIONI] [FILE]... [COMANDO]
+    .example =
+    Prova:  tj -c "riempi tutti casuale; disegna; gioca"
+    `tj` da solo apre un prompt, e `tj -c aiuto` elenca i comandi.
+tool-check = Valuta i programmi degli studenti, dal sorgente C o come eseguibili
+    .usage = tj check [OPZIONI] PROGRAMMA...
+    .example = Prova:  tj check mio.c
+tool-cases = Scrive i casi di check in file .in e .out, secondo la lettura predefinita
+    .usage = tj cases [OPZIONI] CARTELLA
+    .example = Prova:  tj cases casi
+flag-files = Gli script da eseguire, in ordine; `-` è lo standard input
+    .value = FILE
+flag-commands = Esegue questi comandi, dopo i file; si può ripetere
+    .value = COMANDI
+flag-interactive = Alla fine resta al prompt
+flag-menu = Parte dal menu numerato dell'esercizio
+flag-keep-going = Prosegue dopo un errore, ma esce comunque con 1
+flag-echo = Mostra ogni comando prima della risposta
+flag-test = Esegue ogni script da zero e conta quelli superati
+flag-lang = it o en; se manca, TJ_LANG o la lingua del sistema
+    .value = LINGUA
+flag-seed = Avvia la sequenza casuale da questo numero, tra 0 e 2^64 - 1
+    .value = N
+flag-json = Stampa un oggetto JSON su una riga per ogni comando
+flag-color = auto, always o never; auto rispetta NO_COLOR e CLICOLOR
+    .value = QUANDO
+flag-ascii = Disegna senza caratteri grafici
+flag-threads = Thread per simula e check, da 1 a 1024; se manca, tutti i core
+    .value = N
+flag-help = Mostra questo aiuto
+flag-version = Mostra la versione
+flag-programs = Un file .c, una cartella o uno .zip (di uno studente o di una classe), oppure un eseguibile
+    .value = PROGRAMMA
+flag-template = Stampa un file C da cui partire
+flag-strict = Accetta solo la lettura predefinita
+flag-timeout = Secondi concessi per ogni caso, da 0.001 a 3600; se manca, 2
+    .value = SECONDI
+flag-csv = Stampa il prospetto in CSV
+flag-sheet = Scrive il prospetto in questo file, il cui nome deve finire con .xlsx
+    .value = FILE.xlsx
+flag-feedback = Scrive in questa cartella un file di testo per ogni studente
+    .value = CARTELLA
+flag-keys = I tasti per riempire a mano, stampare, giocare e stampare, come "2 { "{" }T{ "}" } { "{" }J{ "}" } 4 3 4 0"
+    .value = TASTI
+flag-cases = Quanti casi, da 1 a 10000, prima quelli limite; se manca, 200
+    .value = N
+flag-order = pre o in: come il protocollo stampa gli alberi finali; se manca, pre
+    .value = VISITA
+flag-directory = La cartella in cui scrivere; se non esiste viene creata
+    .value = CARTELLA
+flag-force = Sostituisce i file che contengono altri casi
+call-unknown = argomento inatteso: `{ $flag }`
+call-needs-value = { $flag } richiede un valore
+call-bad-value = `{ $value }` non è un valore valido per { $flag }
+call-twice = { $flag } compare più di una volta
+call-conflict = { $one } non si può usare con { $other }
+call-missing = manca un argomento obbligatorio: { $flag }
+call-takes-no-value = { $flag } non vuole un valore
+call-unreadable = impossibile leggere gli argomenti; sono in UTF-8?
+call-help = `tj --help` e `tj check --help` elencano le opzioni
+tools-take-no-scripts = check e cases non accettano script; uno script con quel nome si indica con ./check
+
+## Le parole dei comandi. La prima grafia è quella che viene mostrata.
+
+word-fill = riempi
+word-insert = inserisci
+word-delete = elimina, cancella
+word-search = cerca
+word-clear = svuota
+word-print = stampa
+word-draw = disegna
+word-stats = statistiche
+word-play = gioca
+word-step = passo
+word-rewind = riavvolgi
+word-set = imposta
+word-undo = annulla
+word-redo = rifai
+word-simulate = simula
+word-complexity = complessità
+word-find = trova
+word-quiz = quiz
+word-exam = esame
+word-menu = menu
+word-save = salva
+word-load = carica
+word-export = esporta
+word-let = poni, sia
+word-for = per
+word-repeat = ripeti
+word-expect = verifica
+word-echo = scrivi
+word-pause = pausa
+word-help = aiuto
+word-lang = lingua
+word-quit = esci
+word-all = tutti, entrambi, tutto
+word-random = casuale
+word-balanced = bilanciato
+word-chain = catena
+word-manual = manuale
+word-from = da
+word-in = in, inordine, simmetrico
+word-pre = pre, preordine
+word-post = post, postordine
+word-level = livelli
+word-trace = traccia
+word-round = manche, turno
+word-back = indietro
+word-over = su
+word-by = passo
+word-to = in
+word-skip = salta
+word-force = forza
+word-frames = fotogrammi
+word-rules = regole
+word-winner = vincitore
+word-ending = esito
+word-rounds = manche, turni
+word-moves = mosse
+word-pairs = coppie
+word-transfers = trasferimenti
+word-height = altezza
+word-duplicate = duplicato
+word-fork = bivio
+word-caught = acciuffato
+word-jerry-empty = jerry-vuoto
+word-round-limit = limite-manche
+word-move-limit = limite-mosse
+word-transfer-limit = limite-trasferimenti
+word-seed = seme
+word-capture = cattura
+word-tie = parità
+word-wait = attesa
+word-roots = radici
+word-restart = ripartenza
+word-last = ultima
+word-none = nessuno
+word-move = mossa
+word-pair = coppia
+word-drop = scarta
+word-keep = tieni
+word-successor = successore
+word-predecessor = predecessore
+word-left = sinistra
+word-right = destra
+word-stay = resta
+word-free = gratis
+word-counted = conta
+word-always = sempre
+word-nothing = niente

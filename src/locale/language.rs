@@ -16,9 +16,14 @@ pub struct Language(usize);
 impl Language {
     pub const ENGLISH: Language = Language(0);
 
-    #[cfg(test)]
     pub fn all() -> impl Iterator<Item = Language> {
         (0..CATALOGUES.len()).map(Language)
+    }
+
+    /// The language of a code such as `it`, `it-CH` or `it_IT.UTF-8`.
+    pub fn of(locale: &str) -> Option<Language> {
+        let code: &str = locale.split(['_', '-', '.', '@']).next()?;
+        Language::all().find(|language| language.code().eq_ignore_ascii_case(code))
     }
 
     pub fn code(self) -> &'static str {

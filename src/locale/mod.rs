@@ -10,9 +10,11 @@ mod numbers;
 mod system;
 #[cfg(test)]
 mod tests;
+mod words;
 
 pub use catalogue::Piece;
 pub use language::Language;
 pub(crate) use message::msg;
 pub use message::{Message, Value};
 pub use system::cause;
+pub use words::{find_word, folded, spellings};

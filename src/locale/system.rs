@@ -13,6 +13,8 @@ pub fn cause(error: &Error) -> Message {
         ErrorKind::StorageFull => msg!("io-storage-full"),
         ErrorKind::ReadOnlyFilesystem => msg!("io-read-only-filesystem"),
         ErrorKind::FileTooLarge => msg!("io-file-too-large"),
+        ErrorKind::BrokenPipe => msg!("io-broken-pipe"),
+        ErrorKind::InvalidFilename => msg!("io-invalid-name"),
         _ => {
             let text: String = error.to_string();
             let without_number: &str = text.split(" (os error").next().unwrap_or_default();

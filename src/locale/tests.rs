@@ -63,7 +63,11 @@ fn every_catalogue_is_well_formed() {
         let parsed = fluent_syntax::parser::parse_runtime(*source);
         let entries = parsed.unwrap_or_else(|bad| panic!("{code}: {:?}", bad.1)).body.len();
         let language = Language::all().find(|language| language.code() == *code).unwrap();
-        assert_eq!(sentences(language).len(), entries, "{code} has a message twice");
+        assert_eq!(
+            sentences(language).keys().filter(|id| !id.contains('.')).count(),
+            entries,
+            "{code} has a message twice"
+        );
     }
 }
 
@@ -84,7 +88,16 @@ fn the_code_and_the_catalogue_agree_on_messages_and_arguments() {
     let calls = code.split("msg!(").skip(1).map(call);
     let unknown = Vec::from_iter(calls.filter(|(id, names)| english.get(id) != Some(names)));
     assert_eq!(unknown, []);
-    let unused = english.keys().filter(|id| !code.contains(&format!("\"{id}\"")));
+    // The ids of help are made from names. `tests/cli/italian.rs` reads every such page.
+    let name = |id: &str| {
+        let prefixes = ["word-", "command-", "setting-", "tool-", "flag-"];
+        let name = prefixes.iter().find_map(|prefix| id.strip_prefix(prefix))?.split('.').next()?;
+        Some(name.replace('-', if id.starts_with("flag-") { "_" } else { "-" }))
+    };
+    let lowercase = code.to_lowercase();
+    let unused = english.keys().filter(|id| {
+        !name(id).map_or(code.contains(&format!("\"{id}\"")), |name| lowercase.contains(&name))
+    });
     assert_eq!(Vec::from_iter(unused), [""; 0]);
 }
 

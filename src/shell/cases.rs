@@ -6,15 +6,15 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::Status;
-use super::flags::{CasesFlags, Flags};
+use super::files::{make_folder, write_files};
+use super::flags::{CasesFlags, Flags, ProtocolFlags};
+use super::status::Status;
 use super::streams::Streams;
 use crate::check::{self, Case, Reading};
-use crate::halt::Interrupt;
-use crate::interpreter::write_atomically;
+use crate::error::{Error, Result};
 use crate::locale::msg;
-use crate::problem::Problem;
-use crate::render::json_line;
+use crate::output::json_line;
+use crate::support::Interrupt;
 
 pub fn write_cases(
     options: &CasesFlags,
@@ -22,8 +22,9 @@ pub fn write_cases(
     streams: Streams,
     interrupt: &Interrupt,
 ) -> Status {
-    let cases: Vec<Case> = check::generate(options.protocol.count(streams), flags.cases_seed());
-    let written = write_files(&cases, options, interrupt).and_then(|()| {
+    let cases: Vec<Case> =
+        check::generate(case_count(&options.protocol, streams), flags.cases_seed());
+    let written = write_all(&cases, options, interrupt).and_then(|()| {
         let (count, folder) = (cases.len(), options.directory.display().to_string());
         let reply: String = match flags.json {
             true => json_line(&json!({"command": "cases", "cases": count, "directory": folder})),
@@ -34,7 +35,7 @@ pub fn write_cases(
     streams.status_of(written)
 }
 
-fn write_files(cases: &[Case], options: &CasesFlags, interrupt: &Interrupt) -> Result<(), Problem> {
+fn write_all(cases: &[Case], options: &CasesFlags, interrupt: &Interrupt) -> Result {
     let digits: usize = cases.len().to_string().len().max(3);
     let mut files: Vec<(PathBuf, String)> = Vec::new();
     for (case, number) in cases.iter().zip(1..) {
@@ -46,12 +47,21 @@ fn write_files(cases: &[Case], options: &CasesFlags, interrupt: &Interrupt) -> R
     files.retain(|(path, text)| !fs::read(path).is_ok_and(|old| old == text.as_bytes()));
     // Nothing is written unless everything may be.
     if let Some((path, _)) = files.iter().find(|file| file.0.is_file() && !options.force) {
-        return Err(Problem::OtherCases(path.display().to_string()));
+        return Err(Error::new(msg!("other-cases", file = path.display().to_string()))
+            .help(msg!("other-cases-help")));
     }
-    let name: String = options.directory.display().to_string();
-    fs::create_dir_all(&options.directory).map_err(|why| Problem::Unwritable { name, why })?;
-    files.iter().try_for_each(|(path, text)| {
+    make_folder(&options.directory)?;
+    let (paths, texts): (Vec<PathBuf>, Vec<String>) = files.into_iter().unzip();
+    write_files(&paths, options.force, &mut |index, out| {
         interrupt.check()?;
-        write_atomically(path, options.force, |out| Ok(out.write_all(text.as_bytes())?))
+        Ok(out.write_all(texts[index].as_bytes())?)
     })
+}
+
+pub fn case_count(flags: &ProtocolFlags, streams: Streams) -> usize {
+    let corners: usize = check::corner_count();
+    if usize::from(flags.cases) < corners {
+        streams.warn(msg!("warn-few-cases", corners = corners));
+    }
+    flags.cases.into()
 }

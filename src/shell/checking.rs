@@ -1,29 +1,30 @@
 //! `tj check`: judging the hand-ins, and writing out their marks.
 
 use std::collections::HashSet;
-use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
+use super::cases::case_count;
+use super::files::{make_folder, write_file};
 use super::flags::{CheckFlags, Flags};
+use super::signal;
+use super::status::Status;
 use super::streams::{self, Streams};
-use super::{Status, signal};
 use crate::check::report::{self, Page};
 use crate::check::{self, Grader, Mark, Options};
-use crate::halt::Interrupt;
-use crate::interpreter::write_atomically;
+use crate::error::{Error, Result};
 use crate::locale::{Value, msg};
-use crate::problem::Problem;
-use crate::render::{PAGE_WIDTH, Style, json_line};
+use crate::output::{PAGE_WIDTH, Style, json_line};
+use crate::support::Interrupt;
 
 pub fn check(check: &CheckFlags, flags: &Flags, streams: Streams, interrupt: &Interrupt) -> Status {
     if check.template {
         return streams
-            .status_of(io::stdout().write_all(check::TEMPLATE.as_bytes()).map_err(Problem::from));
+            .status_of(io::stdout().write_all(check::TEMPLATE.as_bytes()).map_err(Error::from));
     }
     signal::treat_as_ctrl_c(interrupt);
     let options = Options {
-        cases: check.protocol.count(streams),
+        cases: case_count(&check.protocol, streams),
         seed: flags.cases_seed(),
         order: check.protocol.order,
         strict: check.strict,
@@ -33,7 +34,7 @@ pub fn check(check: &CheckFlags, flags: &Flags, streams: Streams, interrupt: &In
     };
     let marks: Vec<Mark> = match judge(check, &options, streams, interrupt) {
         Ok(marks) => marks,
-        Err(problem) => return streams.status_of(Err(problem)),
+        Err(error) => return streams.complain(&error),
     };
     let earned: Status =
         if marks.iter().all(Mark::passed) { Status::Success } else { Status::Failed };
@@ -54,20 +55,17 @@ fn judge(
     options: &Options,
     streams: Streams,
     interrupt: &Interrupt,
-) -> Result<Vec<Mark>, Problem> {
+) -> Result<Vec<Mark>> {
     let gathered = check::gather(&check.programs);
     if !gathered.passed_over.is_empty() {
-        streams.warn(
-            &streams.err.plain(msg!("warn-passed-over", files = Value::all(gathered.passed_over))),
-        );
+        streams.warn(msg!("warn-passed-over", files = Value::all(gathered.passed_over)));
     }
     if gathered.hand_ins.is_empty() {
-        return Err(Problem::Said(msg!("no-hand-ins"), None));
+        return Err(Error::new(msg!("no-hand-ins")));
     }
-    let meter = streams::meter((gathered.hand_ins.len() * options.cases) as u64);
-    let warn = |message| streams.warn(&streams.err.plain(message));
-    Ok(Grader { options, interrupt, warn: &warn, progress: &*meter }
-        .mark_all(&gathered.hand_ins)?)
+    let meter = streams.meter((gathered.hand_ins.len() * options.cases) as u64);
+    let warn = |message| streams.warn(message);
+    Grader { options, interrupt, warn: &warn, progress: &*meter }.mark_all(&gathered.hand_ins)
 }
 
 fn print(
@@ -77,7 +75,7 @@ fn print(
     options: &Options,
     style: Style,
     interrupt: &Interrupt,
-) -> Result<(), Problem> {
+) -> Result {
     let mut out = io::stdout();
     let page = Page { style, width: streams::width(), interrupt };
     match marks {
@@ -97,20 +95,12 @@ fn print(
     Ok(())
 }
 
-fn write_sheet(path: &Path, marks: &[Mark], style: Style) -> Result<(), Problem> {
-    write_atomically(path, true, |out| {
-        Ok(out.write_all(&report::xlsx(marks, style.language).map_err(io::Error::other)?)?)
-    })
+fn write_sheet(path: &Path, marks: &[Mark], style: Style) -> Result {
+    write_file(path, true, &report::xlsx(marks, style.language).map_err(io::Error::other)?)
 }
 
-fn write_feedback(
-    folder: &Path,
-    marks: &[Mark],
-    style: Style,
-    interrupt: &Interrupt,
-) -> Result<(), Problem> {
-    fs::create_dir_all(folder)
-        .map_err(|why| Problem::Unwritable { name: folder.display().to_string(), why })?;
+fn write_feedback(folder: &Path, marks: &[Mark], style: Style, interrupt: &Interrupt) -> Result {
+    make_folder(folder)?;
     let page = Page { style: Style { color: false, ..style }, width: PAGE_WIDTH, interrupt };
     let mut taken: HashSet<String> = HashSet::new();
     for mark in marks {
@@ -125,7 +115,7 @@ fn write_feedback(
         let name: String =
             names.into_iter().find(|name| taken.insert(name.to_lowercase())).unwrap_or_default();
         let text: String = page.describe(&Mark { program: own_name.to_owned(), ..mark.clone() })?;
-        write_atomically(&folder.join(name), true, |out| Ok(writeln!(out, "{text}")?))?;
+        write_file(&folder.join(name), true, format!("{text}\n").as_bytes())?;
     }
     Ok(())
 }

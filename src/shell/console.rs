@@ -1,71 +1,149 @@
-//! The interpreter's frontend in the real program.
+//! The host of the real program.
 
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+
+use super::files;
 use super::flags::Flags;
-use super::keyboard::Keyboard;
-use super::streams::{self, Streams};
-use super::{Status, menu};
-use crate::failure::Failure;
-use crate::halt::Interrupt;
-use crate::interpreter::{Frontend, Interpreter, Meter};
-use crate::problem::Problem;
-use crate::render::{JsonSink, Sink, TextSink};
+use super::line_editor::LineEditor;
+use super::plain_terminal;
+use super::signal::{self, WatchedStdin};
+use super::status::Status;
+use super::streams::{self, Streams, to_stderr};
+use crate::error::{Error, Result};
+use crate::locale::{Language, Value, msg};
+use crate::output::{JsonWriter, TextWriter, Writer, escaped};
+use crate::runtime::{Host, Meter, Prompt, WriteFile};
+use crate::support::{HaltError, Interrupt, abridged};
+use crate::syntax::{Lines, ReadError};
 
 pub struct Console {
-    sink: Box<dyn Sink>,
-    is_json: bool,
-    streams: Streams,
-    pub keyboard: Keyboard,
+    writer: Box<dyn Writer>,
+    pub streams: Streams,
+    interrupt: Interrupt,
+    /// rustyline is for terminals only: on a pipe it keeps byte-order marks and may print its prompt.
+    piped: Lines,
+    /// Made when first needed, so that a batch run never touches the history.
+    editor: Option<LineEditor>,
     /// The worst that has happened so far.
     pub status: Status,
 }
 
 impl Console {
     pub fn new(flags: &Flags, streams: Streams, interrupt: &Interrupt) -> Console {
-        let (out, echo) = (streams::buffered_stdout(), flags.echo);
-        let sink: Box<dyn Sink> = if flags.json {
-            Box::new(JsonSink::new(out, flags.ascii, echo, interrupt))
+        let writer: Box<dyn Writer> = if flags.json {
+            let mut writer = JsonWriter::new(streams::buffered_stdout(), streams.out, interrupt);
+            writer.echo = flags.echo;
+            Box::new(writer)
         } else {
-            Box::new(TextSink {
-                out,
-                style: streams.out,
-                width: streams::width,
-                echo,
-                interrupt: interrupt.clone(),
-            })
+            let mut writer = TextWriter::new(streams::buffered_stdout(), streams.out, interrupt);
+            (writer.echo, writer.terminal_width) =
+                (flags.echo, io::stdout().is_terminal().then_some(streams::width as fn() -> usize));
+            Box::new(writer)
         };
-        let keyboard = Keyboard::new(streams, interrupt);
-        Console { sink, is_json: flags.json, streams, keyboard, status: Status::Success }
+        let piped: Lines = Lines::new(Box::new(WatchedStdin), interrupt);
+        Console {
+            writer,
+            streams,
+            interrupt: interrupt.clone(),
+            piped,
+            editor: None,
+            status: Status::Success,
+        }
     }
 
-    /// Runs a dialogue with a person, whose slips are answered on the spot and earn no exit code.
-    pub fn forgiving<T>(&mut self, dialogue: impl FnOnce(&mut Console, &mut Keyboard) -> T) -> T {
-        let (status, mut keyboard) = (self.status, self.keyboard.for_dialogue());
-        let result = dialogue(self, &mut keyboard);
-        self.status = status;
-        result
+    /// The answer is shown too, as a terminal would. A failed write shows up at the next reply.
+    fn ask_through_pipe(
+        &mut self,
+        prompt: Value,
+        line: &mut String,
+    ) -> std::result::Result<bool, ReadError> {
+        let show =
+            |text: &str| _ = write!(io::stdout(), "{text}").and_then(|()| io::stdout().flush());
+        show(&self.streams.out.say(prompt));
+        let found: bool = self.piped.read(line)?;
+        show(&format!("{}\n", escaped(&abridged(line))));
+        Ok(found)
     }
 }
 
-impl Frontend for Console {
-    fn sink(&mut self) -> &mut dyn Sink {
-        &mut *self.sink
+impl Host for Console {
+    fn writer(&mut self) -> &mut dyn Writer {
+        &mut *self.writer
     }
 
-    fn complain(&mut self, failure: &Failure) {
+    fn interrupt(&self) -> &Interrupt {
+        &self.interrupt
+    }
+
+    fn write_files(&mut self, paths: &[PathBuf], force: bool, write: WriteFile) -> Result {
+        files::write_files(paths, force, write)
+    }
+
+    fn standard_input(&mut self) -> Option<&mut Lines> {
+        Some(&mut self.piped)
+    }
+
+    /// Ctrl-C drops a command's line, and cancels anything else.
+    fn ask(&mut self, prompt: Prompt, line: &mut String) -> std::result::Result<bool, ReadError> {
+        let text: Value = match &prompt {
+            Prompt::Command(None) => "tj> ".into(),
+            Prompt::Command(Some(game)) => {
+                Value::Joined(vec!["tj (".into(), game.clone().into(), ")> ".into()], "")
+            }
+            Prompt::Continuation => "..> ".into(),
+            Prompt::Question(question) => {
+                Value::Joined(vec![question.clone().into(), ": ".into()], "")
+            }
+        };
+        if !self.is_at_terminal() {
+            return self.ask_through_pipe(text, line);
+        }
+        signal::keep_alive();
+        loop {
+            let read = match &mut self.editor {
+                _ if plain_terminal::is_needed() => plain_terminal::read(
+                    &self.streams.prompt.say(text.clone()),
+                    line,
+                    &self.interrupt,
+                ),
+                Some(editor) => {
+                    editor.read(&text, !matches!(prompt, Prompt::Question(_)), line, self.streams)
+                }
+                None => {
+                    self.editor = Some(LineEditor::new(self.streams, &self.interrupt)?);
+                    continue;
+                }
+            };
+            match (read, &prompt) {
+                (Err(ReadError::Halted(HaltError::Interrupted)), Prompt::Command(_)) => {
+                    to_stderr(&format!("{}\n", self.streams.err.say(msg!("how-to-leave"))))
+                }
+                (read, _) => return read,
+            }
+        }
+    }
+
+    fn is_at_terminal(&self) -> bool {
+        io::stdin().is_terminal()
+    }
+
+    fn complain(&mut self, error: &Error, is_slip: bool) {
         // This keeps the two streams in order. If it fails, so will the next write.
-        let _ = self.sink.flush();
-        self.status = self.status.max(self.streams.complain(failure));
+        let _ = self.writer.flush();
+        let earned: Status = self.streams.complain(error);
+        if !is_slip {
+            self.status = self.status.max(earned);
+        }
     }
 
     fn meter(&mut self, total: u64) -> Meter {
-        let _ = self.sink.flush();
-        streams::meter(total)
+        let _ = self.writer.flush();
+        self.streams.meter(total)
     }
 
-    fn menu(&mut self, interpreter: &mut Interpreter) -> Result<(), Box<Failure>> {
-        if self.is_json {
-            return Err(Problem::NoMenu.into());
-        }
-        self.forgiving(|console, keyboard| menu::run(interpreter, console, keyboard))
+    fn set_language(&mut self, language: Language) {
+        (self.writer.style().language, self.streams) =
+            (language, self.streams.in_language(language));
     }
 }

@@ -3,16 +3,18 @@
 use std::borrow::Cow;
 use std::path::{self, Path};
 
-use nom::Offset;
 use rustyline::Context;
 use rustyline::completion::{Completer, Pair};
 use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::hint::{Hint, Hinter};
 use rustyline::validate::Validator;
 
-use crate::interpreter::with_home;
-use crate::lang::{self, Completion, Statements};
-use crate::render::{Ink, Style, is_unsafe};
+use crate::commands::COMMANDS;
+use crate::game::Player;
+use crate::output::{Ink, Style, is_unsafe};
+use crate::runtime::{Completion, complete, known_words, usage_hint, with_home};
+use crate::support::Named;
+use crate::syntax::quote;
 
 pub struct Helper {
     pub style: Style,
@@ -26,12 +28,11 @@ impl Validator for Helper {}
 
 impl Helper {
     fn candidates(&self, typed: &str) -> (usize, Vec<Pair>) {
-        match lang::complete(typed).filter(|_| self.is_command) {
+        match complete(typed, COMMANDS, self.style.language).filter(|_| self.is_command) {
             None => (typed.len(), Vec::new()),
             Some((start, Completion::File(name))) => (start, files(&name)),
             Some((start, Completion::Words(words))) => {
-                let pair =
-                    |word: &str| Pair { display: word.into(), replacement: format!("{word} ") };
+                let pair = |word: String| Pair { replacement: format!("{word} "), display: word };
                 (start, words.into_iter().map(pair).collect())
             }
         }
@@ -51,10 +52,25 @@ fn files(typed: &str) -> Vec<Pair> {
         })
         .collect();
     names.sort();
+    // rustyline extends by what the replacements share, and a quote at the start of one would hide that.
+    if let [first, .., last] = &names[..] {
+        let shared: String = first
+            .chars()
+            .zip(last.chars())
+            .take_while(|(a, b)| a == b)
+            .map(|pair| pair.0)
+            .collect();
+        if shared.len() > start.len() {
+            return vec![Pair {
+                replacement: quote(&format!("{folder}{shared}")).into_owned(),
+                display: shared,
+            }];
+        }
+    }
     let pair = |name: String| {
         let ending = if name.ends_with('/') { "" } else { " " };
         Pair {
-            replacement: format!("{}{ending}", lang::quote(&format!("{folder}{name}"))),
+            replacement: format!("{}{ending}", quote(&format!("{folder}{name}"))),
             display: name,
         }
     };
@@ -91,7 +107,9 @@ impl Hinter for Helper {
     type Hint = Usage;
 
     fn hint(&self, line: &str, cursor: usize, _: &Context) -> Option<Usage> {
-        lang::usage_hint(line).filter(|_| self.is_command && cursor == line.len()).map(Usage)
+        usage_hint(line, COMMANDS, self.style.language)
+            .filter(|_| self.is_command && cursor == line.len())
+            .map(Usage)
     }
 }
 
@@ -101,13 +119,18 @@ impl Highlighter for Helper {
             return Cow::Borrowed(line);
         }
         let (mut painted, mut done) = (String::new(), 0);
-        for statement in Statements::of(line) {
-            let start = line.offset(statement.text);
-            let ink = if statement.spec.is_some() { Ink::Strong } else { Ink::Plain };
-            painted += &self.style.paint(Ink::Faint, &line[done..start]);
-            painted += &self.style.paint(ink, statement.word);
-            painted += &self.style.paint_names(&statement.text[statement.word.len()..]);
-            done = start + statement.text.len();
+        let mut paint_to = |end: usize, ink: Ink| {
+            painted += &self.style.paint(ink, &line[std::mem::replace(&mut done, end)..end]);
+        };
+        for (statement, words) in known_words(line, COMMANDS) {
+            paint_to(statement.start, Ink::Faint);
+            for (span, word) in words {
+                let usual: Ink =
+                    if span.start == statement.start { Ink::Strong } else { Ink::Plain };
+                paint_to(span.start, Ink::Plain);
+                paint_to(span.end, Player::named(word).map_or(usual, Ink::Of));
+            }
+            paint_to(statement.end, Ink::Plain);
         }
         Cow::Owned(painted + &self.style.paint(Ink::Faint, &line[done..]))
     }
@@ -133,14 +156,14 @@ mod tests {
 
         #[test]
         fn any_unicode_is_safe_to_complete_and_highlight(
-            line in "(fill|load|set|İ|tom|[ ;#=,\"'“‘«…\u{a0}\u{200b}\u{2028}\t]|\\PC){0,12}",
+            line in "(fill|load|set|for|let|İ|tom|[ ;#=,{}$\"'“‘«…\u{a0}\u{200b}\u{2028}\t]|\\PC){0,12}",
         ) {
             let helper = Helper { style: Style::default(), is_command: true };
             prop_assert_eq!(helper.highlight(&line, 0), line.as_str());
             for cursor in (0..=line.len()).filter(|&at| line.is_char_boundary(at)) {
                 let (start, _) = helper.candidates(&line[..cursor]);
                 prop_assert!(start <= cursor && line.is_char_boundary(start));
-                prop_assert!(lang::usage_hint(&line[..cursor]).is_none_or(|hint| hint.is_ascii()));
+                prop_assert!(usage_hint(&line[..cursor], COMMANDS, helper.style.language).is_none_or(|hint| hint.is_ascii()));
             }
         }
     }

@@ -1,15 +1,16 @@
 //! The prompt's history on disk. Trouble with it costs one warning, and never the run.
 
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::time::Duration;
+use std::{env, fs, io};
 
 use etcetera::BaseStrategy;
 use rustyline::error::ReadlineError;
 use rustyline::history::{FileHistory, History};
 
 use super::streams::Streams;
-use crate::render::is_unsafe;
-use crate::wording::cause;
+use crate::locale::{Message, cause, msg};
+use crate::output::is_unsafe;
 
 pub struct HistoryFile {
     /// Absent once the file has been given up.
@@ -32,12 +33,29 @@ fn is_fit(line: &str) -> bool {
     !line.trim().is_empty() && !line.contains(is_unsafe)
 }
 
+/// rustyline would wait for a lock, or for the other end of a pipe, for ever. Another `tj` holds the
+/// lock only for a moment.
+fn wait_until_free(path: &Path) -> io::Result<()> {
+    if path.exists() && !path.is_file() {
+        return Err(io::ErrorKind::Unsupported.into());
+    }
+    for _attempt in 0..50 {
+        match fs::File::open(path).map(|file| file.try_lock()) {
+            Ok(Err(fs::TryLockError::WouldBlock)) => std::thread::sleep(Duration::from_millis(10)),
+            _ => return Ok(()),
+        }
+    }
+    Err(io::ErrorKind::WouldBlock.into())
+}
+
 impl HistoryFile {
     pub fn open(history: &mut FileHistory, streams: Streams) -> HistoryFile {
         let mut file = HistoryFile { path: location(), streams, has_warned: false };
         if let Some(path) = file.path.clone().filter(|path| path.is_file()) {
-            let loaded =
-                file.repair(&path).map_err(ReadlineError::from).and_then(|()| history.load(&path));
+            let loaded = wait_until_free(&path)
+                .and_then(|()| file.repair(&path))
+                .map_err(ReadlineError::from)
+                .and_then(|()| history.load(&path));
             file.give_up_on(loaded);
         }
         file
@@ -49,10 +67,11 @@ impl HistoryFile {
             && history.add(line).is_ok()
             && let Some(path) = &self.path
         {
-            let folder_made = path.parent().map_or(Ok(()), fs::create_dir_all);
-            self.give_up_on(
-                folder_made.map_err(ReadlineError::from).and_then(|()| history.append(path)),
-            );
+            let ready = path
+                .parent()
+                .map_or(Ok(()), fs::create_dir_all)
+                .and_then(|()| wait_until_free(path));
+            self.give_up_on(ready.map_err(ReadlineError::from).and_then(|()| history.append(path)));
         }
     }
 
@@ -68,23 +87,28 @@ impl HistoryFile {
             let backup = path.with_added_extension("damaged");
             fs::copy(path, &backup)?;
             fs::write(path, sound)?;
-            self.warn(&format!(
-                "the history was damaged; the old file is now {}",
-                backup.display()
-            ));
+            self.warn(msg!("warn-history-damaged", file = backup.display().to_string()));
         }
         Ok(())
     }
 
     fn give_up_on(&mut self, result: Result<(), ReadlineError>) {
         let Err(error) = result else { return };
-        let why =
-            if let ReadlineError::Io(error) = &error { cause(error) } else { error.to_string() };
-        let path = self.path.take().unwrap_or_default();
-        self.warn(&format!("the history will not be saved to {}: {why}", path.display()));
+        let why: Message = match error {
+            ReadlineError::Io(error) if error.kind() == io::ErrorKind::WouldBlock => {
+                msg!("file-is-locked")
+            }
+            ReadlineError::Io(error) if error.kind() == io::ErrorKind::Unsupported => {
+                msg!("not-a-regular-file")
+            }
+            ReadlineError::Io(error) => cause(&error),
+            other => cause(&io::Error::other(other)),
+        };
+        let file: String = self.path.take().unwrap_or_default().display().to_string();
+        self.warn(msg!("warn-history-unsaved", file = file, why = why));
     }
 
-    fn warn(&mut self, message: &str) {
+    fn warn(&mut self, message: Message) {
         if !std::mem::replace(&mut self.has_warned, true) {
             self.streams.warn(message);
         }

@@ -7,11 +7,11 @@ use std::rc::Rc;
 use super::line_editor::LineEditor;
 use super::signal::WatchedStdin;
 use super::streams::Streams;
-use crate::halt::Interrupt;
+use crate::support::Interrupt;
 use crate::interpreter::{Input, Prompt, Script};
 use crate::lang::Unreadable;
 use crate::render::escaped;
-use crate::wording::abridged;
+use crate::support::abridged;
 
 const NAME: &str = "<stdin>";
 

@@ -9,10 +9,10 @@ use rustyline::{Behavior, ColorMode, CompletionType, Config, Editor};
 
 use super::helper::Helper;
 use super::history::HistoryFile;
-use super::signal;
-use super::streams::{Streams, to_stderr};
-use crate::halt::{Halt, Interrupt};
-use crate::lang::Unreadable;
+use super::streams::Streams;
+use crate::locale::{Value, msg};
+use crate::support::{HaltError, Interrupt};
+use crate::syntax::ReadError;
 
 const HISTORY_LINES: usize = 5_000;
 
@@ -21,14 +21,12 @@ pub struct LineEditor {
     history: HistoryFile,
     /// A paste arrives as one string. Its lines wait here, to be read as if typed one by one.
     pasted: VecDeque<String>,
-    streams: Streams,
     interrupt: Interrupt,
 }
 
 impl LineEditor {
     pub fn new(streams: Streams, interrupt: &Interrupt) -> io::Result<LineEditor> {
-        signal::keep_alive();
-        let config = Config::builder()
+        let config: Config = Config::builder()
             .max_history_size(HISTORY_LINES)
             .map_err(io::Error::other)?
             .completion_type(CompletionType::List)
@@ -37,40 +35,34 @@ impl LineEditor {
             .behavior(Behavior::PreferTerm)
             .build();
         let mut editor = Editor::with_config(config).map_err(io::Error::other)?;
-        editor.set_helper(Some(Helper { style: streams.prompt, is_command: true }));
-        let history = HistoryFile::open(editor.history_mut(), streams);
-        Ok(LineEditor {
-            editor,
-            history,
-            pasted: VecDeque::new(),
-            streams,
-            interrupt: interrupt.clone(),
-        })
+        let history: HistoryFile = HistoryFile::open(editor.history_mut(), streams);
+        Ok(LineEditor { editor, history, pasted: VecDeque::new(), interrupt: interrupt.clone() })
     }
 
-    /// Only commands are completed and remembered. Ctrl-C drops a command's line, and cancels a question.
+    /// Only commands are completed and remembered.
     pub fn read(
         &mut self,
-        prompt: &str,
+        prompt: &Value,
         is_command: bool,
         line: &mut String,
-    ) -> Result<bool, Unreadable> {
+        streams: Streams,
+    ) -> Result<bool, ReadError> {
         if self.interrupt.take() {
             self.pasted.clear();
         }
-        self.editor.helper_mut().into_iter().for_each(|helper| helper.is_command = is_command);
+        self.editor.set_helper(Some(Helper { style: streams.prompt, is_command }));
         while self.pasted.is_empty() {
-            let typed = self.editor.readline(&(prompt, self.streams.prompt.paint_names(prompt)));
+            let typed = self.editor.readline(&(
+                streams.prompt.plain(prompt.clone()),
+                streams.prompt.say(prompt.clone()),
+            ));
             self.interrupt.take();
             match typed {
                 Ok(text) => self.pasted.extend(text.split('\n').map(str::to_owned)),
                 Err(ReadlineError::Eof) => return Ok(false),
-                Err(ReadlineError::Interrupted) if is_command => {
-                    to_stderr("(`quit` or Ctrl-D leaves)\n")
-                }
-                Err(ReadlineError::Interrupted) => return Err(Halt::Interrupted.into()),
+                Err(ReadlineError::Interrupted) => return Err(HaltError::Interrupted.into()),
                 Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                    self.streams.warn("that line was not UTF-8, so it was dropped");
+                    streams.warn(msg!("warn-not-utf8"))
                 }
                 Err(error) => return Err(io::Error::other(error).into()),
             }

@@ -5,115 +5,100 @@ use std::path::Path;
 
 use super::console::Console;
 use super::flags::Flags;
+use super::signal;
+use super::status::Status;
 use super::streams::{Streams, to_stderr};
-use super::{Status, signal};
-use crate::failure::Failure;
-use crate::halt::Interrupt;
-use crate::interpreter::{Flow, Frontend, Input, Interpreter, OnError, Script};
-use crate::problem::Problem;
-use crate::report::Report;
-
-type Ran = Result<Flow, Box<Failure>>;
-
-const BANNER: &str = concat!(
-    "tj ",
-    env!("CARGO_PKG_VERSION"),
-    ": Tom chases Jerry down two binary search trees.\n",
-    "Try `fill all random`, `draw`, then `play`. `help` lists more; Ctrl-D leaves."
-);
+use crate::commands::{COMMANDS, run_menu};
+use crate::error::Result;
+use crate::locale::{Message, msg};
+use crate::runtime::{self, Host, Input, Interpreter, OnError};
+use crate::support::Interrupt;
 
 struct Runner<'a> {
     flags: &'a Flags,
-    interrupt: &'a Interrupt,
     interpreter: Interpreter,
     console: Console,
 }
 
 pub fn run(flags: &Flags, streams: Streams, interrupt: &Interrupt) -> Status {
-    // A fresh seed is kept short, so that it is easy to copy from a projector.
-    let seed = flags.seed.unwrap_or_else(|| rand::random_range(0..1_000_000_000));
-    let mut interpreter = Interpreter::new(seed, interrupt);
-    interpreter.threads = flags.thread_count();
-    let mut runner =
-        Runner { flags, interrupt, interpreter, console: Console::new(flags, streams, interrupt) };
-    let ran = runner.run_all().and_then(|_| Ok(runner.console.sink().flush()?));
-    if let Err(failure) = ran {
-        runner.console.complain(&failure);
+    let mut interpreter: Interpreter = Interpreter::new(COMMANDS, flags.script_seed());
+    interpreter.control.threads = flags.thread_count();
+    let mut runner: Runner =
+        Runner { flags, interpreter, console: Console::new(flags, streams, interrupt) };
+    if let Err(error) = runner.run_all().and_then(|()| runner.console.writer().flush()) {
+        runner.console.complain(&error, false);
     }
     runner.console.status
 }
 
 impl Runner<'_> {
-    fn run_all(&mut self) -> Ran {
-        let flags = self.flags;
-        let has_work = !flags.files.is_empty() || !flags.commands.is_empty() || flags.menu;
-        let (stays, at_terminal) = (flags.interactive || !has_work, io::stdin().is_terminal());
+    fn run_all(&mut self) -> Result {
+        let flags: &Flags = self.flags;
+        let has_work: bool = !flags.files.is_empty() || !flags.commands.is_empty() || flags.menu;
+        let (stays, at_terminal): (bool, bool) =
+            (flags.interactive || !has_work, io::stdin().is_terminal());
         if stays && at_terminal {
             signal::keep_alive();
         }
         match self.run_batch() {
-            Ok(Flow::Continue) if stays => {}
-            Err(failure) if stays && (at_terminal || !ends_the_run(&failure)) => {
-                self.console.complain(&failure)
+            Ok(()) if stays && !self.has_quit() => {}
+            Err(error) if stays && (at_terminal || !error.ends_the_run()) => {
+                self.console.complain(&error, false)
             }
             ran => return ran,
         }
-        if at_terminal {
-            return self.run_prompt();
+        match at_terminal {
+            true => self.greet().and_then(|()| self.run(Input::Dialogue, OnError::NextLine)),
+            false => self.run(
+                Input::Piped,
+                if flags.interactive { OnError::NextLine } else { self.on_error() },
+            ),
         }
-        let on_error = if flags.interactive { OnError::NextLine } else { self.on_error() };
-        self.interpreter.run(&mut self.console.keyboard.clone(), &mut self.console, on_error)
     }
 
-    fn run_batch(&mut self) -> Ran {
+    fn run_batch(&mut self) -> Result {
         for path in &self.flags.files {
-            match self.run_file(path) {
-                Ok(Flow::Continue) => {}
-                Err(failure) if self.flags.keep_going && !ends_the_run(&failure) => {
-                    self.console.complain(&failure)
+            let input: Result<Input> = if path == Path::new("-") {
+                Ok(Input::Piped)
+            } else {
+                Input::open(path, &mut self.console)
+            };
+            match input.and_then(|input| self.run(input, self.on_error())) {
+                Ok(()) if !self.has_quit() => {}
+                Err(error) if self.flags.keep_going && !error.ends_the_run() => {
+                    self.console.complain(&error, false)
                 }
                 ran => return ran,
             }
         }
         // Together they are one script, so `fill tom manual` can take its keys from the next `-c`.
-        let commands = self.flags.commands.join("\n");
-        let flow =
-            self.run_script(&mut Script::new("<-c>", commands.as_bytes(), self.interrupt))?;
-        if flow == Flow::Continue && self.flags.menu {
-            self.console.menu(&mut self.interpreter)?;
+        let commands: Input =
+            Input::of_text("<-c>", self.flags.commands.join("\n"), self.console.interrupt());
+        self.run(commands, self.on_error())?;
+        if self.flags.menu && !self.has_quit() {
+            self.interpreter.with(&mut self.console, Input::Dialogue, run_menu)?;
         }
-        Ok(flow)
+        Ok(())
     }
 
-    fn run_file(&mut self, path: &Path) -> Ran {
-        if path == Path::new("-") {
-            self.run_script(&mut self.console.keyboard.clone())
-        } else {
-            self.run_script(&mut Script::open(path, self.interrupt)?)
-        }
+    fn run(&mut self, input: Input, on_error: OnError) -> Result {
+        self.interpreter.with(&mut self.console, input, |context| runtime::run(context, on_error))
     }
 
-    fn run_script(&mut self, input: &mut dyn Input) -> Ran {
-        let on_error = self.on_error();
-        self.interpreter.run(input, &mut self.console, on_error)
+    fn has_quit(&self) -> bool {
+        self.interpreter.control.is_quitting
     }
 
     fn on_error(&self) -> OnError {
         if self.flags.keep_going { OnError::NextCommand } else { OnError::Stop }
     }
 
-    fn run_prompt(&mut self) -> Ran {
+    fn greet(&mut self) -> Result {
+        let banner: Message = msg!("banner", version = env!("CARGO_PKG_VERSION"));
         if self.flags.json || !io::stdout().is_terminal() {
-            to_stderr(&format!("{BANNER}\n"));
-        } else {
-            self.console.sink().report(Report::Say(BANNER))?;
+            to_stderr(&format!("{}\n", self.console.streams.err.say(banner)));
+            return Ok(());
         }
-        self.console.forgiving(|console, keyboard| {
-            self.interpreter.run(keyboard, console, OnError::NextLine)
-        })
+        self.console.writer().say(banner)
     }
-}
-
-fn ends_the_run(failure: &Failure) -> bool {
-    failure.problem.is_interrupt() || matches!(failure.problem, Problem::Output(_))
 }

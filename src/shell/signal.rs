@@ -4,8 +4,9 @@ use std::io::{self, Read};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use super::Status;
-use crate::halt::Interrupt;
+use super::files::remove_drafts_and;
+use super::status::Status;
+use crate::support::Interrupt;
 
 static HAS_PROMPT: AtomicBool = AtomicBool::new(false);
 static READING_STDIN: AtomicBool = AtomicBool::new(false);
@@ -33,7 +34,7 @@ fn end_if_stuck() {
     for _ in (0..200).take_while(|_| !READING_STDIN.load(Ordering::SeqCst)) {
         std::thread::sleep(Duration::from_millis(10));
     }
-    std::process::exit(Status::Interrupted as i32);
+    remove_drafts_and(|| std::process::exit(Status::Interrupted as i32));
 }
 
 /// Standard input. The output is flushed before it is read, so ending the process then loses nothing.
@@ -48,12 +49,33 @@ impl Read for WatchedStdin {
     }
 }
 
-/// Lets the signals that would end the process raise the flag instead, so that it can clean up.
+/// The signals that would end the process. One that is ignored, as `nohup` has SIGHUP, stays so.
+#[cfg(unix)]
+fn fatal_signals() -> impl Iterator<Item = i32> {
+    use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM};
+    let status: String = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status
+        .lines()
+        .find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    [SIGTERM, SIGHUP, SIGQUIT]
+        .into_iter()
+        .filter(move |signal| mask.unwrap_or(0) >> (signal - 1) & 1 == 0)
+}
+
+/// Lets those signals raise the flag instead, so that the work can clean up after itself.
 pub fn treat_as_ctrl_c(interrupt: &Interrupt) {
     #[cfg(unix)]
-    for signal in
-        [signal_hook::consts::SIGTERM, signal_hook::consts::SIGHUP, signal_hook::consts::SIGQUIT]
-    {
-        let _ = interrupt.raise_on(signal);
+    fatal_signals().for_each(|signal| _ = interrupt.raise_on(signal));
+}
+
+/// Those signals still end the process at once, but leave no half-written file.
+pub fn remove_drafts_when_killed() {
+    #[cfg(unix)]
+    if let Ok(mut signals) = signal_hook::iterator::Signals::new(fatal_signals()) {
+        let _ = std::thread::Builder::new().spawn(move || {
+            for signal in signals.forever() {
+                remove_drafts_and(|| _ = signal_hook::low_level::emulate_default_handler(signal));
+            }
+        });
     }
 }

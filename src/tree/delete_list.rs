@@ -1,7 +1,9 @@
 //! Deleting a list of keys, in order, without quadratic time on a deep tree.
 
-use super::{Heir, Key, Link, NodeId, Order, Side, Tree};
-use crate::halt::{Halt, Interrupt, vec_of, vec_with_room};
+use super::arena::{Key, Link, NodeId, Side, Tree};
+use super::edit::Heir;
+use super::walk::Order;
+use crate::support::{HaltError, Interrupt, vec_of, vec_with_room};
 
 /// Building the index costs about as much as visiting every node this often.
 const INDEX_COST: u64 = 8;
@@ -14,7 +16,7 @@ impl Tree {
         heir: Heir,
         interrupt: &Interrupt,
         mut skipped: impl FnMut(Key),
-    ) -> Result<(), Halt> {
+    ) -> Result<(), HaltError> {
         // Walking is best for a few keys. Once it has cost as much as an index, an index takes over.
         let mut allowance = INDEX_COST * self.len as u64;
         let mut index: Option<Index> = None;
@@ -55,7 +57,7 @@ struct Entry {
 }
 
 impl Index {
-    fn of(tree: &Tree, interrupt: &Interrupt) -> Result<Index, Halt> {
+    fn of(tree: &Tree, interrupt: &Interrupt) -> Result<Index, HaltError> {
         let mut entries = vec_with_room(tree.len)?;
         let mut links = vec_of(Link::ROOT, tree.nodes.len())?;
         for (node, rank) in tree.walk(Order::In).zip(0u32..) {

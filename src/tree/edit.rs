@@ -1,6 +1,6 @@
 //! Inserting and deleting one key.
 
-use super::{Key, Link, Node, NodeId, Side, Tree};
+use super::arena::{Key, Link, Node, NodeId, Side, Tree};
 
 /// Which key replaces a deleted node that has two children.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,17 @@ pub struct Edit {
     pub nodes_visited: u64,
 }
 
+/// Inserts the keys one by one, as the textbook does.
+impl FromIterator<Key> for Tree {
+    fn from_iter<I: IntoIterator<Item = Key>>(keys: I) -> Self {
+        let mut tree = Tree::default();
+        for key in keys {
+            tree.insert(key);
+        }
+        tree
+    }
+}
+
 impl Tree {
     pub fn insert(&mut self, key: Key) -> Edit {
         let (link, nodes_visited) = self.locate(key);
@@ -32,6 +43,27 @@ impl Tree {
             self.hang(link, node);
         }
         Edit { changed, nodes_visited }
+    }
+
+    /// Like `insert`, but a new least or greatest key takes no walk. Returns whether the key is new.
+    pub(super) fn insert_quickly(&mut self, key: Key) -> bool {
+        for side in Side::BOTH {
+            let Some(end) = self.end(side) else { break };
+            if key != self.key(end) && side == Side::right_if(key > self.key(end)) {
+                let node: Option<NodeId> = self.allocate(key);
+                self.hang(Link::under(end, side), node);
+                return true;
+            }
+        }
+        self.insert(key).changed
+    }
+
+    /// The node furthest to one side. The search goes on from where the last one stopped.
+    fn end(&mut self, side: Side) -> Option<NodeId> {
+        let start: Option<NodeId> = self.ends[side as usize].or(self.root());
+        self.ends[side as usize] =
+            std::iter::successors(start, |&node| self.child(node, side)).last();
+        self.ends[side as usize]
     }
 
     pub fn delete(&mut self, key: Key, heir: Heir) -> Edit {
@@ -65,6 +97,7 @@ impl Tree {
         let node = self.follow(link)?;
         let [left, right] = self.children(node);
         self.hang(link, left.or(right));
+        self.ends = self.ends.map(|end| end.filter(|&end| end != node));
         self.hang(Link::under(node, Side::Right), self.follow(Link::FREE));
         self.hang(Link::FREE, Some(node));
         self.len -= 1;

@@ -4,8 +4,8 @@
 //! a subtree whose root is the earliest of them, and so on below it. That is exactly the shape that
 //! inserting them one by one gives.
 
-use super::{Key, Link, NodeId, Side, Tree};
-use crate::halt::{Halt, Interrupt, vec_with_room};
+use super::arena::{Key, Link, NodeId, Side, Tree};
+use crate::support::{HaltError, Interrupt, vec_with_room};
 
 /// Up to this many keys, a walk for each is quicker than sorting.
 const SHORT_LIST: usize = 8;
@@ -21,10 +21,10 @@ impl Tree {
         count: usize,
         interrupt: &Interrupt,
         mut skipped: impl FnMut(Key),
-    ) -> Result<(), Halt> {
+    ) -> Result<(), HaltError> {
         self.nodes.try_reserve(count).or_else(|_| self.nodes.try_reserve_exact(count))?;
         if count <= SHORT_LIST {
-            keys.filter(|&key| !self.insert(key).changed).for_each(skipped);
+            keys.filter(|&key| !self.insert_quickly(key)).for_each(skipped);
             return Ok(());
         }
         let mut arrivals: Vec<Arrival> = vec_with_room(count)?;
@@ -61,11 +61,16 @@ impl Tree {
     }
 
     /// Builds sorted keys into a subtree at an empty link, in linear time (a Cartesian tree).
-    fn grow(&mut self, link: Link, sorted: &[Arrival], interrupt: &Interrupt) -> Result<(), Halt> {
+    fn grow(
+        &mut self,
+        link: Link,
+        sorted: &[Arrival],
+        interrupt: &Interrupt,
+    ) -> Result<(), HaltError> {
         let mut right_edge: Vec<(NodeId, u32)> = Vec::new();
         for &(key, position) in sorted {
             interrupt.check()?;
-            let Some(node) = self.allocate(key) else { return Err(Halt::OutOfMemory) };
+            let Some(node) = self.allocate(key) else { return Err(HaltError::OutOfMemory) };
             // Smaller keys that came later belong below this one, on its left.
             let mut displaced = None;
             while let Some((later, _)) = right_edge.pop_if(|edge| edge.1 > position) {
@@ -82,7 +87,7 @@ impl Tree {
 }
 
 /// Sorts in pieces, because one sort of millions of keys would keep Ctrl-C waiting.
-fn sort(arrivals: &mut [Arrival], interrupt: &Interrupt) -> Result<(), Halt> {
+fn sort(arrivals: &mut [Arrival], interrupt: &Interrupt) -> Result<(), HaltError> {
     const PIECE: usize = 1 << 21;
     let mut pieces = vec![arrivals];
     while let Some(piece) = pieces.pop() {

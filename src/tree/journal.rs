@@ -2,31 +2,10 @@
 
 use std::mem::{self, size_of};
 
-use super::{Node, Tree};
+use super::arena::{Form, Node, Patch, Revision, Tree};
 
 /// Below this many entries a patch is never worth compacting.
 const SMALL_PATCH: usize = 64;
-
-/// Another version of a tree. Swapping it in leaves the replaced version behind, so the same
-/// operation is both undo and redo.
-#[derive(Clone, Debug)]
-pub struct Revision(Form);
-
-#[derive(Clone, Debug)]
-enum Form {
-    Whole(Box<Tree>),
-    Patch(Patch),
-}
-
-#[derive(Clone, Debug)]
-struct Patch {
-    len: usize,
-    /// Both versions have the slots below this one. Later ones need no record: they go as a block.
-    shared_slots: usize,
-    /// Old contents of shared slots, oldest first.
-    overwritten: Vec<(u32, Node)>,
-    tail: Vec<Node>,
-}
 
 impl Patch {
     fn swap(&mut self, tree: &mut Tree) {
@@ -37,6 +16,7 @@ impl Patch {
         let tail = tree.nodes.split_off(self.shared_slots);
         tree.nodes.extend(mem::replace(&mut self.tail, tail));
         mem::swap(&mut self.len, &mut tree.len);
+        mem::swap(&mut self.ends, &mut tree.ends);
     }
 }
 
@@ -90,6 +70,7 @@ impl Tree {
     pub fn start_recording(&mut self) {
         self.journal = Some(Revision(Form::Patch(Patch {
             len: self.len,
+            ends: self.ends,
             shared_slots: self.nodes.len(),
             overwritten: Vec::new(),
             tail: Vec::new(),

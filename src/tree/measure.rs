@@ -1,7 +1,8 @@
 //! A tree's shape as figures.
 
-use super::{Key, Tree};
-use crate::halt::{Halt, Interrupt};
+use super::arena::{Key, Tree};
+use super::walk::Order;
+use crate::support::{HaltError, Interrupt, vec_of};
 
 /// Depths count edges, so the root is at depth 0. An empty tree has no height and no extremes.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -16,7 +17,18 @@ pub struct Measures {
 }
 
 impl Tree {
-    pub fn measure(&self, interrupt: &Interrupt) -> Result<Measures, Halt> {
+    /// The number of keys in each node's subtree, by the node's index.
+    pub fn subtree_sizes(&self, interrupt: &Interrupt) -> Result<Vec<u32>, HaltError> {
+        let mut sizes: Vec<u32> = vec_of(0, self.nodes.len())?;
+        for node in self.walk(Order::Post) {
+            interrupt.check()?;
+            let below: u32 = self.children(node).iter().flatten().map(|c| sizes[c.index()]).sum();
+            sizes[node.index()] = below + 1;
+        }
+        Ok(sizes)
+    }
+
+    pub fn measure(&self, interrupt: &Interrupt) -> Result<Measures, HaltError> {
         let mut measures = Measures { size: self.len as u64, ..Measures::default() };
         let mut pending = Vec::from_iter(self.root().map(|root| (root, 0)));
         while let Some((node, depth)) = pending.pop() {

@@ -4,9 +4,10 @@
 //! the interval's root. Choosing roots directly gives the same trees with no searching. What a seed
 //! gives is permanent: the keys are drawn first, then one root for each node, in preorder.
 
-use super::{Link, Node, NodeId, Side, Tree, sample};
-use crate::dice::Dice;
-use crate::halt::{Halt, Interrupt, vec_with_room};
+use super::arena::{Link, Node, NodeId, Side, Tree};
+use super::sample;
+use crate::support::Dice;
+use crate::support::{HaltError, Interrupt, vec_with_room};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -24,7 +25,7 @@ impl Tree {
         range: u64,
         mut dice: Dice,
         interrupt: &Interrupt,
-    ) -> Result<Tree, Halt> {
+    ) -> Result<Tree, HaltError> {
         // Spare slots cost nothing until used, and a game's first transfer need not move the vector.
         let mut nodes = vec_with_room(count as usize + 16)?;
         nodes.push(Node::leaf(0));
@@ -33,7 +34,7 @@ impl Tree {
             Shape::Random => link(&mut nodes, interrupt, |size| dice.below(size.into()) as u32),
             Shape::Balanced => link(&mut nodes, interrupt, |size| (size - 1) / 2),
         }?;
-        Ok(Tree { nodes, len: count as usize, journal: None })
+        Ok(Tree { nodes, len: count as usize, journal: None, ends: [None, None] })
     }
 }
 
@@ -42,7 +43,7 @@ fn link(
     nodes: &mut [Node],
     interrupt: &Interrupt,
     mut left_size: impl FnMut(u32) -> u32,
-) -> Result<(), Halt> {
+) -> Result<(), HaltError> {
     let mut pending = vec![(Link::ROOT, 1, nodes.len() as u32)];
     while let Some((mut link, start, mut end)) = pending.pop() {
         interrupt.check()?;

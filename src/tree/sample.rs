@@ -4,9 +4,9 @@
 //! first `count` distinct values of repeated draws from `1..=range`. When more than half of the range
 //! is wanted, the draws choose the keys to leave out.
 
-use super::Key;
-use crate::dice::Dice;
-use crate::halt::{Halt, Interrupt, vec_of};
+use super::arena::Key;
+use crate::support::Dice;
+use crate::support::{HaltError, Interrupt, vec_of};
 
 /// Up to this much range for each key, a bit set is smaller than a list of the keys.
 const DENSE: u64 = 64;
@@ -18,7 +18,7 @@ pub fn sorted_keys(
     dice: &mut Dice,
     interrupt: &Interrupt,
     emit: impl FnMut(Key),
-) -> Result<(), Halt> {
+) -> Result<(), HaltError> {
     if range / DENSE <= count {
         with_bit_set(count, range, dice, interrupt, emit)
     } else {
@@ -32,7 +32,7 @@ fn with_bit_set(
     dice: &mut Dice,
     interrupt: &Interrupt,
     mut emit: impl FnMut(Key),
-) -> Result<(), Halt> {
+) -> Result<(), HaltError> {
     const BATCH: usize = 128;
     let (leave_out, mut batch) = (count > range / 2, [0; BATCH]);
     let mut words = vec_of(0u64, range.div_ceil(64) as usize)?;
@@ -66,7 +66,7 @@ fn with_sorting(
     dice: &mut Dice,
     interrupt: &Interrupt,
     emit: impl FnMut(Key),
-) -> Result<(), Halt> {
+) -> Result<(), HaltError> {
     // Uniform draws spread evenly over buckets, so each bucket is a sort of bounded size.
     const BUCKET: u64 = 1 << 14;
     let shift = (range / count.div_ceil(BUCKET).max(1)).ilog2() + 1;

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::{Key, NodeId, Order, Side, Tree};
-use crate::halt::{Halt, Interrupt, vec_of, vec_with_room};
+use super::arena::{Key, NodeId, Side, Tree};
+use crate::support::{HaltError, Interrupt, vec_with_room};
 
 /// What stands at one place in a sketch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,13 +70,12 @@ pub struct Sketcher<'a> {
 }
 
 impl<'a> Sketcher<'a> {
-    pub fn new(tree: &'a Tree, focus: Option<Key>, interrupt: &Interrupt) -> Result<Self, Halt> {
-        let mut sizes = vec_of(0, tree.nodes.len())?;
-        for node in tree.walk(Order::Post) {
-            interrupt.check()?;
-            let below: u32 = tree.children(node).iter().flatten().map(|c| sizes[c.index()]).sum();
-            sizes[node.index()] = below + 1;
-        }
+    pub fn new(
+        tree: &'a Tree,
+        focus: Option<Key>,
+        interrupt: &Interrupt,
+    ) -> Result<Self, HaltError> {
+        let sizes: Vec<u32> = tree.subtree_sizes(interrupt)?;
         let mut path = vec_with_room(focus.map_or(1, |key| tree.path(key).count()))?;
         match focus {
             Some(key) => path.extend(tree.path(key)),

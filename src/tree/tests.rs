@@ -4,8 +4,8 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::*;
-use crate::dice::Dice;
-use crate::halt::Interrupt;
+use crate::support::Dice;
+use crate::support::Interrupt;
 use crate::testing::{Naive, assert_fits, seeded};
 
 fn listed(tree: &Tree, order: Order) -> Vec<Key> {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Key, NodeId, Side, Tree};
+use super::arena::{Key, NodeId, Side, Tree};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {

@@ -46,6 +46,7 @@ impl Folder {
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.0.path()).env_remove("NO_COLOR").env("TERM", "xterm");
+        command.env("TJ_LANG", "en").env_remove("CLICOLOR").env_remove("CLICOLOR_FORCE");
         command.env("TJ_HISTORY", self.path("history"));
         let path = std::env::var_os("PATH").unwrap_or_default();
         let folders = [Path::new(TJ).parent().unwrap().to_owned()]

@@ -14,7 +14,7 @@ use super::copies::{EMPTY_HEADERS, write_copies};
 use crate::check::confine::{Confinement, Role};
 use crate::check::input::{SourceFile, units};
 use crate::check::run::{Group, Stopwatch};
-use crate::halt::{Halt, Interrupt};
+use crate::support::{HaltError, Interrupt};
 
 const COMPILE_TIME: Duration = Duration::from_secs(20);
 
@@ -42,7 +42,7 @@ pub enum CompilerError {
     /// The compiler's name, and what it said of a program that is known to be right.
     Broken(String, String),
     Scratch(io::Error),
-    Halted(Halt),
+    Halted(HaltError),
 }
 
 impl From<io::Error> for CompilerError {

@@ -6,8 +6,8 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::check::case::Case;
-use crate::dice::Dice;
 use crate::game::{Both, Capture, Count, Event, Game, Player, Reason, Rules, Tally, Transfer};
+use crate::support::Dice;
 use crate::tree::{Key, NodeId, Side, Tree};
 
 /// How many keys are dealt, in all, to choose from.

@@ -7,10 +7,10 @@ use super::options::MenuOption;
 use super::prompt::{Parameter, Prompt, bounds, classify, end_mark, question};
 use super::transcript::{Choice, End, Exchange, Menu, Role, Transcript};
 use super::words::Words;
-use crate::check::run::{Cores, Fault, Pause, ReadKind, Screen, Server, Start};
-use crate::halt::Halt;
+use crate::check::run::{Cores, Pause, ReadKind, RunError, Screen, Server, Start};
+use crate::support::HaltError;
+use crate::support::spaced;
 use crate::tree::Key;
-use crate::wording::spaced;
 
 /// A game may pause after every move, but not this often.
 const MOST_READS: usize = 5_000;
@@ -74,7 +74,7 @@ impl<'a> Dialogue<'a> {
         }
     }
 
-    pub fn run(&mut self, plan: &[Step], inputs: &Inputs) -> Result<Transcript, Halt> {
+    pub fn run(&mut self, plan: &[Step], inputs: &Inputs) -> Result<Transcript, HaltError> {
         loop {
             let learnt: usize = self.reads_keys.len() + self.reads_tot.len();
             let cores: &Cores = self.cores;
@@ -88,7 +88,7 @@ impl<'a> Dialogue<'a> {
     }
 
     /// Repeats a run that failed, with the machine to itself and the whole timeout.
-    pub fn confirm(&mut self, plan: &[Step], inputs: &Inputs) -> Result<Transcript, Halt> {
+    pub fn confirm(&mut self, plan: &[Step], inputs: &Inputs) -> Result<Transcript, HaltError> {
         let cores: &Cores = self.cores;
         let transcript: Transcript =
             cores.alone(|| self.converse(plan, inputs, self.timeout, true))?;
@@ -104,7 +104,11 @@ impl<'a> Dialogue<'a> {
     }
 
     /// A run whose failure, if any, can be held against the program.
-    pub fn run_confirmed(&mut self, plan: &[Step], inputs: &Inputs) -> Result<Transcript, Halt> {
+    pub fn run_confirmed(
+        &mut self,
+        plan: &[Step],
+        inputs: &Inputs,
+    ) -> Result<Transcript, HaltError> {
         let transcript: Transcript = self.run(plan, inputs)?;
         if transcript.fault().is_some() { self.confirm(plan, inputs) } else { Ok(transcript) }
     }
@@ -115,7 +119,7 @@ impl<'a> Dialogue<'a> {
         inputs: &Inputs,
         allowed: Duration,
         names_lines: bool,
-    ) -> Result<Transcript, Halt> {
+    ) -> Result<Transcript, HaltError> {
         let start = Start {
             is_menu: true,
             clock: inputs.clock,
@@ -169,8 +173,8 @@ impl<'a> Dialogue<'a> {
     }
 }
 
-fn is_slow(fault: &Fault) -> bool {
-    matches!(fault, Fault::Hung(_) | Fault::Flooded(_) | Fault::TooMuchMemory)
+fn is_slow(fault: &RunError) -> bool {
+    matches!(fault, RunError::Hung(_) | RunError::Flooded(_) | RunError::TooMuchMemory)
 }
 
 /// Keeps track of one run's place in its plan and in its keys.

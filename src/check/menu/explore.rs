@@ -4,7 +4,7 @@ use super::dialogue::{Dialogue, Inputs, Step};
 use super::options::MenuOption;
 use super::transcript::{Choice, End, Menu, Transcript};
 use super::words::{Intent, Words};
-use crate::halt::Halt;
+use crate::support::HaltError;
 
 /// The search of one program ends after this much effort, in all.
 const MOST_EFFORT: usize = 2_500;
@@ -78,7 +78,7 @@ impl Explorer {
     }
 
     /// Tries the cheapest path that is left. One that opens a new menu is continued later.
-    pub fn next(&mut self, dialogue: &mut Dialogue) -> Result<Option<Path>, Halt> {
+    pub fn next(&mut self, dialogue: &mut Dialogue) -> Result<Option<Path>, HaltError> {
         let cheapest = (0..self.untried.len()).min_by_key(|&index| self.untried[index].0);
         let Some(index) = cheapest.filter(|_| dialogue.effort < MOST_EFFORT) else {
             return Ok(None);
@@ -88,7 +88,7 @@ impl Explorer {
         let mut transcript: Transcript = dialogue.run(&plan, &self.inputs)?;
         // The choice that was looked for may only be slow.
         if cost <= 1
-            && matches!(transcript.fault(), Some(crate::check::run::Fault::Hung(_)))
+            && matches!(transcript.fault(), Some(crate::check::run::RunError::Hung(_)))
             && dialogue.may_be_slow()
         {
             transcript = dialogue.confirm(&plan, &self.inputs)?;

@@ -9,9 +9,9 @@ use super::listing::{Listing, Printer, has_in_order};
 use super::prompt::Parameter;
 use super::transcript::{End, Transcript};
 use super::words::{Intent, suggests_filling};
-use crate::dice::Dice;
 use crate::game::Player;
-use crate::halt::Halt;
+use crate::support::Dice;
+use crate::support::HaltError;
 use crate::tree::{Key, Order};
 
 /// How many ways to fill are tried for each tree.
@@ -50,7 +50,7 @@ pub fn fills(
     start: &Path,
     entry: Entry,
     inputs: &Inputs,
-) -> Result<Vec<Path>, Halt> {
+) -> Result<Vec<Path>, HaltError> {
     let mut found: Vec<Path> = Vec::new();
     let firsts: Vec<Path> = match is_fill(start, 0, 0, entry) {
         true => vec![start.clone()],
@@ -94,7 +94,7 @@ fn actions(
     start: &Path,
     entry: Entry,
     inputs: &Inputs,
-) -> Result<Vec<Path>, Halt> {
+) -> Result<Vec<Path>, HaltError> {
     let intent: Intent = if entry == Entry::Hand { Intent::Hand } else { Intent::Dice };
     let (keys, draws) = (start.transcript.typed_keys().len(), start.transcript.draws());
     let mut explorer: Explorer = Explorer::new(&start.steps, &start.transcript, intent, inputs);
@@ -147,7 +147,7 @@ pub fn way_in(
     entry: Entry,
     inputs: &Inputs,
     constants: &Constants,
-) -> Result<WayIn, Halt> {
+) -> Result<WayIn, HaltError> {
     let mut fallback: WayIn = WayIn::NotFound(start.transcript.clone());
     let mut inputs: Inputs = inputs.clone();
     if entry == Entry::Dice {
@@ -194,7 +194,7 @@ pub struct Trial<'a> {
 }
 
 impl Trial<'_> {
-    fn look_at_trees(&self, dialogue: &mut Dialogue, tot: Option<u64>) -> Result<WayIn, Halt> {
+    fn look_at_trees(&self, dialogue: &mut Dialogue, tot: Option<u64>) -> Result<WayIn, HaltError> {
         let Trial { fill, inputs, .. } = *self;
         let mut views: Vec<Path> =
             vec![Path { steps: Vec::new(), transcript: fill.transcript.clone() }];
@@ -375,7 +375,7 @@ pub fn second_views(
     start: &[Step],
     view: &Path,
     inputs: &Inputs,
-) -> Result<Vec<Path>, Halt> {
+) -> Result<Vec<Path>, HaltError> {
     const MOST_TRIED: usize = 12;
     let mut explorer =
         Explorer::new(&[start, &view.steps].concat(), &view.transcript, Intent::Print, inputs);

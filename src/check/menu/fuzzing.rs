@@ -36,3 +36,10 @@ pub fn read_source(bytes: &[u8]) {
     let constants: Constants = Constants::of(&files);
     let _ = (constants.tot(), constants.range(), constants.most_transfers(), units(&files));
 }
+
+/// Reads any bytes as a hand-in's source, and as what it prints.
+#[cfg(fuzzing)]
+pub fn fuzz_hand_in(bytes: &[u8]) {
+    read_source(bytes);
+    read_screen(bytes);
+}

@@ -10,7 +10,7 @@ use super::trees::Course;
 use super::words::Intent;
 use crate::check::case::Case;
 use crate::game::{Both, Player};
-use crate::halt::Halt;
+use crate::support::HaltError;
 use crate::tree::Key;
 
 /// How well a route does on the probes, which are short games that must change the trees.
@@ -30,7 +30,7 @@ pub struct Search<'a, 'b> {
 
 impl Search<'_, '_> {
     /// Completes the driver's route, unless no choice can be shown to play the game.
-    pub fn complete(&mut self, driver: &Driver) -> Result<Option<Driver>, Halt> {
+    pub fn complete(&mut self, driver: &Driver) -> Result<Option<Driver>, HaltError> {
         let is_scripted: bool = !matches!(driver.route.plan().last(), None | Some(Step::Choose(_)));
         let mut best: (Score, Driver) = self.score(driver.clone())?;
         // A program may play straight after the fill, or print its trees only as part of the game.
@@ -47,7 +47,7 @@ impl Search<'_, '_> {
         Ok(Some(if is_scripted { driver } else { self.with_quit(driver)? }))
     }
 
-    fn with_best_play(&mut self, driver: &Driver) -> Result<Option<(Score, Driver)>, Halt> {
+    fn with_best_play(&mut self, driver: &Driver) -> Result<Option<(Score, Driver)>, HaltError> {
         let (plan, inputs) = (driver.route.plan(), driver.inputs_for(&self.probes[0]));
         let reached: Transcript = self.dialogue.run(&plan, &inputs)?;
         let mut explorer: Explorer = Explorer::new(&plan, &reached, Intent::Play, &inputs);
@@ -84,7 +84,7 @@ impl Search<'_, '_> {
     }
 
     /// Tries the game's own output, then the choices that printed before, and then any others.
-    fn with_best_view(&mut self, driver: Driver) -> Result<(Score, Driver), Halt> {
+    fn with_best_view(&mut self, driver: Driver) -> Result<(Score, Driver), HaltError> {
         let with_view = |after: &[Step]| Driver {
             route: Route { after: after.to_vec(), ..driver.route.clone() },
             ..driver.clone()
@@ -128,7 +128,7 @@ impl Search<'_, '_> {
     }
 
     /// Scores the route, with Tom and Jerry the other way round too unless their places are certain.
-    fn score(&mut self, driver: Driver) -> Result<(Score, Driver), Halt> {
+    fn score(&mut self, driver: Driver) -> Result<(Score, Driver), HaltError> {
         let swapped = Driver {
             first: driver.first.other(),
             printed_first: driver.printed_first.other(),
@@ -142,7 +142,7 @@ impl Search<'_, '_> {
         Ok(straight)
     }
 
-    fn score_as_it_is(&mut self, mut driver: Driver) -> Result<(Score, Driver), Halt> {
+    fn score_as_it_is(&mut self, mut driver: Driver) -> Result<(Score, Driver), HaltError> {
         let mut score: Score = Score::default();
         for probe in self.probes {
             let transcript: Transcript =
@@ -174,7 +174,7 @@ impl Search<'_, '_> {
     }
 
     /// Some programs keep the number of turns for a choice of its own.
-    fn with_count(&mut self, driver: Driver) -> Result<Driver, Halt> {
+    fn with_count(&mut self, driver: Driver) -> Result<Driver, HaltError> {
         let has_count = |driver: &Driver, run: Transcript| {
             driver
                 .observe(&self.probes[0], run)
@@ -201,7 +201,7 @@ impl Search<'_, '_> {
     }
 
     /// Leaving is part of each run, since that is where the trees are freed.
-    fn with_quit(&mut self, mut driver: Driver) -> Result<Driver, Halt> {
+    fn with_quit(&mut self, mut driver: Driver) -> Result<Driver, HaltError> {
         let (plan, inputs) = (driver.route.plan(), driver.inputs_for(&self.probes[0]));
         let reached: Transcript = self.dialogue.run(&plan, &inputs)?;
         let mut explorer: Explorer = Explorer::new(&plan, &reached, Intent::Quit, &inputs);

@@ -12,8 +12,8 @@ use super::script::random_fills;
 use super::transcript::{End, Transcript};
 use super::words::Intent;
 use crate::check::mark::{Finding, Requirement};
-use crate::halt::Halt;
 use crate::locale::{Message, Value, msg};
+use crate::support::HaltError;
 use crate::tree::Key;
 
 const PLAIN_RUNS: u64 = 24;
@@ -36,7 +36,7 @@ pub struct DiceJudge<'a, 'b> {
 }
 
 impl DiceJudge<'_, '_> {
-    pub fn judge(&mut self, start: &Path) -> Result<RandomFill, Halt> {
+    pub fn judge(&mut self, start: &Path) -> Result<RandomFill, HaltError> {
         let inputs: Inputs = Inputs { tot: self.tot, ..self.driver.inputs.clone() };
         let unknown: Finding =
             Finding::unknown(Requirement::RandomFill, Some(msg!("random-not-found")));
@@ -80,7 +80,7 @@ impl DiceJudge<'_, '_> {
 
     /// A fill followed by the print. The first that gives two right trees is taken; if there is
     /// none, then the first that gives two trees at all, or fails.
-    fn find_plan(&mut self, start: &Path, inputs: &Inputs) -> Result<Option<Vec<Step>>, Halt> {
+    fn find_plan(&mut self, start: &Path, inputs: &Inputs) -> Result<Option<Vec<Step>>, HaltError> {
         let route = &self.driver.route;
         let candidates: Vec<(Vec<Step>, bool)> = match route.fill.last() {
             _ if self.driver.entry == Entry::Dice => vec![(route.fill.clone(), true)],

@@ -8,7 +8,7 @@ use super::filling::{Trial, WayIn, probe_keys};
 use super::prompt::Parameter;
 use super::transcript::Transcript;
 use crate::game::Player;
-use crate::halt::Halt;
+use crate::support::HaltError;
 use crate::tree::Key;
 
 /// Where nothing says how large the trees are, sizes up to this are tried.
@@ -40,7 +40,7 @@ pub fn way_in(
     script: &str,
     inputs: &Inputs,
     constants: &Constants,
-) -> Result<WayIn, Halt> {
+) -> Result<WayIn, HaltError> {
     let first_run: Transcript = dialogue.run(&steps(script, inputs.tot), inputs)?;
     let known: Option<u64> = first_run.parameter(Parameter::Tot).or(constants.tot());
     let range: u64 = first_run.parameter(Parameter::Range).unwrap_or(inputs.range);

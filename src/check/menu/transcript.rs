@@ -4,7 +4,7 @@ use super::options::MenuOption;
 use super::prompt::{Parameter, question};
 use super::words::{Words, last_named};
 use crate::check::mark::Evidence;
-use crate::check::run::{Fault, Pause, Screen};
+use crate::check::run::{Pause, RunError, Screen};
 use crate::game::Player;
 use crate::tree::Key;
 
@@ -60,7 +60,7 @@ pub enum End {
         status: i32,
         unfreed: i64,
     },
-    Failed(Fault),
+    Failed(RunError),
     /// It asks for more keys than there are.
     WantsKeys,
     /// It asks for something that the plan has no answer to.
@@ -105,7 +105,7 @@ impl Transcript {
         })
     }
 
-    pub fn fault(&self) -> Option<&Fault> {
+    pub fn fault(&self) -> Option<&RunError> {
         if let End::Failed(fault) = &self.end { Some(fault) } else { None }
     }
 

@@ -4,8 +4,8 @@
 //! they tell any two readings apart.
 
 use crate::check::case::Case;
-use crate::dice::Dice;
 use crate::game::Both;
+use crate::support::Dice;
 use crate::tree::Key;
 
 /// NUM, Tom's keys and Jerry's.

@@ -10,16 +10,16 @@ use crate::check::mark::{Actual, Evidence, Example, Finding, Mark, Requirement, 
 use crate::check::options::Options;
 use crate::check::reading::{Reading, right_under};
 use crate::check::run::executable::Ran;
-use crate::check::run::{Cores, Fault};
-use crate::halt::Halt;
+use crate::check::run::{Cores, RunError};
 use crate::lab::Progress;
 use crate::locale::{Message, msg};
+use crate::support::HaltError;
 
 /// Shrinking settles for what it has after this long, or after the first run that hangs.
 const SHRINKING_TIME: Duration = Duration::from_secs(5);
 
 /// Runs the program on an input. The flag asks for the file and line of any memory error.
-type Program<'a> = &'a mut dyn FnMut(&str, bool) -> Result<Ran, Halt>;
+type Program<'a> = &'a mut dyn FnMut(&str, bool) -> Result<Ran, HaltError>;
 
 /// Whether a run may share the machine with other programs' runs.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,7 +31,7 @@ enum Company {
 struct Run {
     case: Case,
     ran: Ran,
-    reply: Result<Answer, Fault>,
+    reply: Result<Answer, RunError>,
 }
 
 pub struct Judge<'a> {
@@ -53,7 +53,7 @@ impl<'a> Judge<'a> {
 
     /// A program of the protocol answers a small game. One that is written on the template may
     /// instead fail at it, but has printed no menu.
-    pub fn is_spoken_by(&self, program: Program, is_on_template: bool) -> Result<bool, Halt> {
+    pub fn is_spoken_by(&self, program: Program, is_on_template: bool) -> Result<bool, HaltError> {
         let run: Run = self.ask(program, &self.cases[0], Company::Shared)?;
         let is_silent: bool = run.ran.output.trim().is_empty();
         Ok(Answer::parse(&run.ran.output).is_ok()
@@ -62,14 +62,14 @@ impl<'a> Judge<'a> {
     }
 
     /// A menu prints before it reads. So a program that is silent until a memory error has none.
-    fn answers_any(&self, program: Program) -> Result<bool, Halt> {
+    fn answers_any(&self, program: Program) -> Result<bool, HaltError> {
         let mut always_crashes: bool = true;
         // A bug may crash most games, so several are tried. A hang takes too long to try again.
         for case in self.cases.iter().rev().step_by(self.cases.len().div_ceil(20)) {
             match self.ask(program, case, Company::Shared)?.reply {
                 Ok(_) => return Ok(true),
-                Err(Fault::Hung(_)) => return Ok(false),
-                Err(fault) => always_crashes &= matches!(fault, Fault::Memory(_)),
+                Err(RunError::Hung(_)) => return Ok(false),
+                Err(fault) => always_crashes &= matches!(fault, RunError::Memory(_)),
             }
         }
         Ok(always_crashes)
@@ -77,7 +77,7 @@ impl<'a> Judge<'a> {
 
     /// Programs that run side by side can slow each other, or write the same file. So a failure
     /// stands only if it shows again alone; otherwise every case is run alone.
-    pub fn mark(&self, program: Program, progress: Progress) -> Result<Mark, Halt> {
+    pub fn mark(&self, program: Program, progress: Progress) -> Result<Mark, HaltError> {
         let (mark, failed) = self.mark_in(Company::Shared, program, progress)?;
         let Some(failed) = failed else { return Ok(mark) };
         let again: Run = self.ask(program, &failed.case, Company::Alone)?;
@@ -96,7 +96,7 @@ impl<'a> Judge<'a> {
         company: Company,
         program: Program,
         progress: Progress,
-    ) -> Result<(Mark, Option<Run>), Halt> {
+    ) -> Result<(Mark, Option<Run>), HaltError> {
         let mut runs: Vec<Run> = Vec::new();
         for case in &self.cases {
             let run: Run = self.ask(program, case, company)?;
@@ -105,7 +105,7 @@ impl<'a> Judge<'a> {
                 let fails_alike =
                     |run: &Run| run.reply.as_ref().is_err_and(|f| f.is_same_kind(&fault));
                 let run: Run = match fault {
-                    Fault::NotStarted(_) | Fault::Hung(_) => run,
+                    RunError::NotStarted(_) | RunError::Hung(_) => run,
                     _ => self.minimal(program, run, company, fails_alike)?,
                 };
                 return Ok((
@@ -124,7 +124,7 @@ impl<'a> Judge<'a> {
         mut runs: Vec<Run>,
         company: Company,
         program: Program,
-    ) -> Result<(Mark, Option<Run>), Halt> {
+    ) -> Result<(Mark, Option<Run>), HaltError> {
         let Options { order, strict, .. } = *self.options;
         let answered = runs.iter().filter_map(|run| Some((&run.case, run.reply.as_ref().ok()?)));
         let answers: Answers = Answers::new(answered, order);
@@ -177,7 +177,7 @@ impl<'a> Judge<'a> {
         Ok((Mark { readings: vec![nearest], matched, cases, ..mark }, Some(run)))
     }
 
-    fn faulty(&self, run: &Run, fault: &Fault) -> Mark {
+    fn faulty(&self, run: &Run, fault: &RunError) -> Mark {
         let answer: Option<Answer> = Answer::parse(&run.ran.output).ok();
         let is_right = |answer: &Answer| {
             self.readings
@@ -185,8 +185,8 @@ impl<'a> Judge<'a> {
                 .any(|reading| *answer == reading.answer(&run.case, self.options.order))
         };
         let detail: Message = match (fault, answer.as_ref().is_some_and(is_right)) {
-            (Fault::Hung(_), true) => msg!("right-but-went-on"),
-            (Fault::Crashed(_), true) => msg!("right-but", fault = fault.message()),
+            (RunError::Hung(_), true) => msg!("right-but-went-on"),
+            (RunError::Crashed(_), true) => msg!("right-but", fault = fault.message()),
             _ => fault.message(),
         };
         let evidence: Evidence = self.evidence(run, Reading::default());
@@ -224,14 +224,14 @@ impl<'a> Judge<'a> {
         }
     }
 
-    fn ask(&self, program: Program, case: &Case, company: Company) -> Result<Run, Halt> {
+    fn ask(&self, program: Program, case: &Case, company: Company) -> Result<Run, HaltError> {
         let ran: Ran = match company {
             Company::Shared => self.cores.shared(|| program(&case.to_string(), false)),
             Company::Alone => self.cores.alone(|| program(&case.to_string(), true)),
         }?;
-        let reply: Result<Answer, Fault> = match &ran.fault {
+        let reply: Result<Answer, RunError> = match &ran.fault {
             Some(fault) => Err(fault.clone()),
-            None => Answer::parse(&ran.output).map_err(Fault::Unreadable),
+            None => Answer::parse(&ran.output).map_err(RunError::Unreadable),
         };
         Ok(Run { case: case.clone(), ran, reply })
     }
@@ -243,19 +243,19 @@ impl<'a> Judge<'a> {
         mut best: Run,
         company: Company,
         fails: impl Fn(&Run) -> bool,
-    ) -> Result<Run, Halt> {
+    ) -> Result<Run, HaltError> {
         let (started, mut hung): (Instant, bool) = (Instant::now(), false);
         shrink(best.case.clone(), |case| {
             if hung || started.elapsed() > SHRINKING_TIME {
                 return Ok(false);
             }
             let run: Run = self.ask(program, case, company)?;
-            hung = matches!(run.reply, Err(Fault::Hung(_)));
+            hung = matches!(run.reply, Err(RunError::Hung(_)));
             let is_smaller: bool = fails(&run);
             if is_smaller {
                 best = run;
             }
-            Ok::<bool, Halt>(is_smaller)
+            Ok::<bool, HaltError>(is_smaller)
         })?;
         Ok(best)
     }

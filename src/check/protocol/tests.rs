@@ -55,11 +55,11 @@ fn the_corners_reach_every_branch_of_the_rules() {
             Event::Moved { player, from, side, reason, .. } => {
                 let fork =
                     if let Reason::Fork { other } = reason { Some(from.cmp(&other)) } else { None };
-                add(&mut moves, format!("{player} {side:?} {fork:?}"));
-                last = format!("{player} moved");
+                add(&mut moves, format!("{player:?} {side:?} {fork:?}"));
+                last = format!("{player:?} moved");
             }
             Event::Waited { player, .. } => {
-                last = format!("{player} waited");
+                last = format!("{player:?} waited");
                 add(&mut moves, last.clone());
             }
             Event::Caught { .. } => add(&mut captures, last.clone()),

@@ -5,9 +5,9 @@ use serde_json::{Value, json};
 use super::wording::{replay, settings, shown_num, undecided};
 use crate::check::mark::{Evidence, Finding, Limits, Mark, Method, Status};
 use crate::check::options::Options;
-use crate::lang::Named;
 use crate::locale::Language;
-use crate::wording::cut;
+use crate::support::Named;
+use crate::support::cut;
 
 pub fn json(marks: &[Mark], options: &Options, language: Language) -> Value {
     json!({

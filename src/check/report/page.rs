@@ -6,15 +6,14 @@ use crate::check::mark::{
     Actual, Evidence, Example, Finding, Limits, Mark, Method, Requirement, Status, Verdict,
 };
 use crate::check::reading::{Reading, Turns};
+use crate::game::Who;
 use crate::game::{Count, Event, Player};
-use crate::halt::{Halt, Interrupt};
-use crate::lang::{Named, Who};
 use crate::locale::{Message, Value, msg};
-use crate::render::drawing::{self, Board};
-use crate::render::tables::table;
-use crate::render::{Ink, Style, escaped, escaped_name, narration};
+use crate::output::{Board, Ink, Style, aligned, draw, escaped, escaped_name, narration};
+use crate::support::Named;
+use crate::support::{HaltError, Interrupt};
+use crate::support::{cut, spaced};
 use crate::tree::{Key, Order};
-use crate::wording::{cut, spaced};
 
 pub struct Page<'a> {
     pub style: Style,
@@ -23,7 +22,7 @@ pub struct Page<'a> {
 }
 
 impl Page<'_> {
-    pub fn describe(&self, mark: &Mark) -> Result<String, Halt> {
+    pub fn describe(&self, mark: &Mark) -> Result<String, HaltError> {
         let style: Style = self.style;
         let ink: Ink = if matches!(mark.verdict, Verdict::Pass | Verdict::Unsure) {
             Ink::Strong
@@ -73,7 +72,7 @@ impl Page<'_> {
                 [wording::requirement(finding.requirement), wording::status(finding.status)];
             cells.into_iter().chain(note).map(|cell| self.style.plain(cell)).collect()
         };
-        textwrap::indent(&table("<<<", &Vec::from_iter(mark.findings.iter().map(row))), "  ")
+        textwrap::indent(&aligned("<<<", &Vec::from_iter(mark.findings.iter().map(row))), "  ")
     }
 
     fn right(&self, mark: &Mark, reading: Reading) -> Vec<String> {
@@ -106,7 +105,7 @@ impl Page<'_> {
             .collect()
     }
 
-    fn evidence(&self, mark: &Mark, finding: &Finding) -> Result<Vec<String>, Halt> {
+    fn evidence(&self, mark: &Mark, finding: &Finding) -> Result<Vec<String>, HaltError> {
         let Some(Evidence { game, input, output, errors }) = &finding.evidence else {
             return Ok(Vec::new());
         };
@@ -188,25 +187,26 @@ impl Page<'_> {
                 if differs { say(msg!("differs")) } else { String::new() },
             ]
         }));
-        table("<<<<", &rows)
+        aligned("<<<<", &rows)
     }
 
-    fn drawing(&self, example: &Example) -> Result<String, Halt> {
-        let board = Board { who: Who::All, trees: &example.case.trees(), positions: None };
-        Ok(drawing::draw(board, self.width.saturating_sub(2), self.style, self.interrupt)?
-            .join("\n"))
+    fn drawing(&self, example: &Example) -> Result<String, HaltError> {
+        let width: usize = self.width.saturating_sub(2);
+        let board: Board =
+            Board::new(Who::All, &example.case.trees(), None, width, self.interrupt)?;
+        Ok(draw(&board, self.style).join("\n"))
     }
 
     fn trace(&self, example: &Example) -> String {
         const MOST_LINES: usize = 80;
         let mut lines: Vec<String> = Vec::new();
-        let (outcome, _) = example
-            .reading
-            .play(&example.case, |event: Event| lines.extend(narration::event(event, self.style)));
+        let (outcome, _) = example.reading.play(&example.case, |event: Event| {
+            lines.extend(narration::event(event).map(|line| self.style.say(line)))
+        });
         if lines.len() > MOST_LINES {
             lines.splice(MOST_LINES / 2..lines.len() - MOST_LINES / 2, ["...".to_owned()]);
         }
-        lines.push(narration::outcome(outcome));
+        lines.push(self.style.say(narration::outcome(outcome)));
         lines.join("\n")
     }
 

@@ -7,10 +7,10 @@ use rust_xlsxwriter::{Color, Format, Workbook, Worksheet, XlsxError};
 use super::wording;
 use crate::check::mark::{Mark, Method, Requirement, Status, Verdict};
 use crate::check::options::Options;
-use crate::lang::Named;
 use crate::locale::{Language, Message, Value, msg};
-use crate::render::{Style, escaped_name, tables};
-use crate::wording::cut;
+use crate::output::{Style, aligned, escaped_name};
+use crate::support::Named;
+use crate::support::cut;
 
 pub fn table(marks: &[Mark], style: Style) -> String {
     let heads = [msg!("head-program"), msg!("head-verdict"), msg!("head-detail")];
@@ -28,7 +28,7 @@ pub fn table(marks: &[Mark], style: Style) -> String {
             style.plain(msg!("programs-unsure", count = count(Verdict::Unsure)))
         );
     }
-    format!("{}\n\n{total}", tables::table("<<<", &rows))
+    format!("{}\n\n{total}", aligned("<<<", &rows))
 }
 
 /// For programs to read, so it is in English whatever the language.

@@ -2,9 +2,10 @@
 
 use crate::check::mark::{Example, Mark, Requirement, Status, Verdict};
 use crate::check::reading::Reading;
-use crate::lang::{Assignment, Named};
 use crate::locale::{Message, msg};
-use crate::wording::spaced;
+use crate::runtime::Settings;
+use crate::support::Named;
+use crate::support::spaced;
 
 /// The NUM with which a reading's `set` lines are shown, where a program has none of its own.
 const EXAMPLE_NUM: u64 = 5;
@@ -49,7 +50,11 @@ pub fn shown_num(mark: &Mark) -> u64 {
 
 /// The `set` commands that turn the defaults into this reading.
 pub fn settings(reading: Reading, num: u64) -> Vec<String> {
-    Assignment::of_notable_rules(reading.rules(num)).map(|rule| rule.to_string()).collect()
+    let rules = Settings { rules: reading.rules(num), ..Settings::default() }.notable();
+    rules
+        .filter(|rule| !["TOT", "RANGE"].contains(&rule.setting.name))
+        .map(|rule| rule.to_string())
+        .collect()
 }
 
 /// Only numbers and fixed words go into it, so its quotes are safe in any shell.

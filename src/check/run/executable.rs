@@ -7,18 +7,18 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::fault::{Fault, MAX_OUTPUT};
+use super::fault::{MAX_OUTPUT, RunError};
 use super::group::Group;
 use super::stopwatch::Stopwatch;
-use crate::halt::{Halt, Interrupt};
 use crate::locale::{Message, cause, msg};
+use crate::support::{HaltError, Interrupt};
 
 /// What one run printed, and what went wrong with it.
 #[derive(Clone, Debug, Default)]
 pub struct Ran {
     pub output: String,
     pub errors: String,
-    pub fault: Option<Fault>,
+    pub fault: Option<RunError>,
 }
 
 enum Stream {
@@ -31,7 +31,7 @@ pub fn run(
     input: &str,
     timeout: Duration,
     interrupt: &Interrupt,
-) -> Result<Ran, Halt> {
+) -> Result<Ran, HaltError> {
     let why: Message = match start(program, input) {
         Ok((group, streams)) => return watch(group, &streams, timeout, interrupt),
         Err(error) if error.kind() == io::ErrorKind::NotFound && program.exists() => {
@@ -39,7 +39,7 @@ pub fn run(
         }
         Err(error) => cause(&error),
     };
-    Ok(Ran { fault: Some(Fault::NotStarted(why)), ..Ran::default() })
+    Ok(Ran { fault: Some(RunError::NotStarted(why)), ..Ran::default() })
 }
 
 fn start(program: &Path, input: &str) -> io::Result<(Group, Receiver<Stream>)> {
@@ -80,7 +80,7 @@ fn watch(
     streams: &Receiver<Stream>,
     timeout: Duration,
     interrupt: &Interrupt,
-) -> Result<Ran, Halt> {
+) -> Result<Ran, HaltError> {
     const LONGEST_PAUSE: Duration = Duration::from_millis(10);
     const LAST_WORDS: Duration = Duration::from_millis(250);
     let (stopwatch, mut pause) = (Stopwatch::start(timeout), Duration::from_micros(20));
@@ -106,8 +106,8 @@ fn watch(
         ran.note(stream);
     }
     ran.fault = ran.fault.or(match status {
-        None => Some(Fault::Hung(timeout)),
-        Some(status) => (!status.success()).then_some(Fault::Crashed(status)),
+        None => Some(RunError::Hung(timeout)),
+        Some(status) => (!status.success()).then_some(RunError::Crashed(status)),
     });
     Ok(ran)
 }
@@ -116,7 +116,7 @@ impl Ran {
     fn note(&mut self, stream: Stream) {
         match stream {
             Stream::Output(bytes) => {
-                self.fault = (bytes.len() > MAX_OUTPUT).then_some(Fault::Flooded(MAX_OUTPUT));
+                self.fault = (bytes.len() > MAX_OUTPUT).then_some(RunError::Flooded(MAX_OUTPUT));
                 self.output = String::from_utf8_lossy(&bytes).into_owned();
             }
             Stream::Errors(bytes) => self.errors = String::from_utf8_lossy(&bytes).into_owned(),

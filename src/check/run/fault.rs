@@ -12,7 +12,7 @@ pub const MAX_MEMORY: u64 = 1 << 30;
 pub const MAX_FILE: u64 = 16 << 20;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Fault {
+pub enum RunError {
     NotStarted(Message),
     Crashed(ExitStatus),
     Memory(MemoryError),
@@ -23,31 +23,31 @@ pub enum Fault {
     Unreadable(Message),
 }
 
-impl Fault {
+impl RunError {
     pub fn message(&self) -> Message {
         match self {
-            Fault::NotStarted(why) => msg!("fault-not-started", why = why.clone()),
-            Fault::Crashed(status) => match status.code() {
+            RunError::NotStarted(why) => msg!("fault-not-started", why = why.clone()),
+            RunError::Crashed(status) => match status.code() {
                 Some(code @ 0..=255) => msg!("fault-status", status = Value::plain(code)),
                 _ => msg!("fault-killed", signal = status.to_string()),
             },
-            Fault::Memory(error) => match &error.place {
+            RunError::Memory(error) => match &error.place {
                 Some((file, line)) => {
                     let (file, line) = (file.as_str(), Value::plain(*line));
                     msg!("fault-memory-at", what = error.what(), file = file, line = line)
                 }
                 None => error.what(),
             },
-            Fault::TooMuchMemory => msg!("fault-too-much-memory", limit = MAX_MEMORY >> 30),
-            Fault::Hung(time) => msg!("fault-hung", seconds = seconds(*time)),
-            Fault::Flooded(limit) => msg!("fault-flooded", limit = limit >> 10),
-            Fault::Unreadable(why) => why.clone(),
+            RunError::TooMuchMemory => msg!("fault-too-much-memory", limit = MAX_MEMORY >> 30),
+            RunError::Hung(time) => msg!("fault-hung", seconds = seconds(*time)),
+            RunError::Flooded(limit) => msg!("fault-flooded", limit = limit >> 10),
+            RunError::Unreadable(why) => why.clone(),
         }
     }
 
-    pub fn is_same_kind(&self, other: &Fault) -> bool {
+    pub fn is_same_kind(&self, other: &RunError) -> bool {
         match (self, other) {
-            (Fault::Memory(one), Fault::Memory(other)) => one.what() == other.what(),
+            (RunError::Memory(one), RunError::Memory(other)) => one.what() == other.what(),
             _ => std::mem::discriminant(self) == std::mem::discriminant(other),
         }
     }

@@ -10,7 +10,7 @@ mod stopwatch;
 
 #[cfg(any(test, fuzzing))]
 pub use fault::MemoryError;
-pub use fault::{Fault, MAX_FILE, MAX_MEMORY};
+pub use fault::{MAX_FILE, MAX_MEMORY, RunError};
 pub use group::Group;
 pub use screen::{Number, Pause, ReadKind, Screen, without_escape_codes};
 #[cfg(unix)]

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::fault::Fault;
+use super::fault::RunError;
 
 /// Starts a mark. Its first byte also ends one.
 pub(super) const MARK: &[u8] = b"\x1e\x1f";
@@ -29,7 +29,7 @@ pub enum Pause {
         status: i32,
         unfreed: i64,
     },
-    Failed(Fault),
+    Failed(RunError),
 }
 
 /// A number that one of the program's `printf`s filled in.

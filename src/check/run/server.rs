@@ -10,12 +10,12 @@ use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
-use super::fault::{Fault, MAX_MEMORY, MAX_OUTPUT, MemoryError};
+use super::fault::{MAX_MEMORY, MAX_OUTPUT, MemoryError, RunError};
 use super::group::Group;
 use super::screen::{MARK, Pause, ReadKind, Screen, split_mark};
 use super::stopwatch::Stopwatch;
-use crate::halt::{Halt, Interrupt};
 use crate::locale::msg;
+use crate::support::{HaltError, Interrupt};
 
 /// A menu may tell the whole game, and its numbers come with marks.
 const MAX_MENU_OUTPUT: usize = 64 * MAX_OUTPUT;
@@ -88,7 +88,7 @@ impl<'a> Server<'a> {
     }
 
     /// Starts the program afresh, and gives what it prints before its first read.
-    pub fn begin(&mut self, start: Start) -> Result<Screen, Halt> {
+    pub fn begin(&mut self, start: Start) -> Result<Screen, HaltError> {
         if self.run.is_some() {
             self.answer(END_RUN)?;
         }
@@ -100,7 +100,7 @@ impl<'a> Server<'a> {
             match self.spawn(start.names_lines) {
                 Ok(process) => self.process = Some(process),
                 Err(error) => {
-                    let fault = Fault::NotStarted(msg!("verbatim", text = error.to_string()));
+                    let fault = RunError::NotStarted(msg!("verbatim", text = error.to_string()));
                     return Ok(Screen::new(&[], Pause::Failed(fault)));
                 }
             }
@@ -118,12 +118,12 @@ impl<'a> Server<'a> {
         self.answer(&format!("{} {}{draws}", u8::from(start.is_menu), start.clock))
     }
 
-    pub fn end_input(&mut self) -> Result<Screen, Halt> {
+    pub fn end_input(&mut self) -> Result<Screen, HaltError> {
         self.answer("\x04")
     }
 
     /// Types a line, and gives what the program prints before it reads again or ends.
-    pub fn answer(&mut self, line: &str) -> Result<Screen, Halt> {
+    pub fn answer(&mut self, line: &str) -> Result<Screen, HaltError> {
         let mut output: Vec<u8> = Vec::new();
         let pause: Pause = match (&mut self.process, &mut self.run) {
             (Some(process), Some(run)) => {
@@ -170,7 +170,7 @@ impl<'a> Server<'a> {
         let folder: String = format!("{}/", self.folder.display());
         let found: Option<MemoryError> = MemoryError::in_report(&self.errors, &folder);
         self.errors = self.errors.replace(&folder, "");
-        found.map_or(pause, |error| Pause::Failed(Fault::Memory(error)))
+        found.map_or(pause, |error| Pause::Failed(RunError::Memory(error)))
     }
 }
 
@@ -180,7 +180,7 @@ impl Run {
         process: &mut Process,
         output: &mut Vec<u8>,
         interrupt: &Interrupt,
-    ) -> Result<Pause, Halt> {
+    ) -> Result<Pause, HaltError> {
         const TICK: Timespec = Timespec { tv_sec: 0, tv_nsec: 10_000_000 };
         let ((allowed, most_output), mut scanned) = (self.start, 0);
         let mut chunk: [u8; 1 << 14] = [0; 1 << 14];
@@ -191,7 +191,7 @@ impl Run {
             if has_output {
                 let count: usize = process.output.read(&mut chunk).unwrap_or(0);
                 if count == 0 {
-                    return Ok(Pause::Failed(Fault::NotStarted(msg!("start-failed"))));
+                    return Ok(Pause::Failed(RunError::NotStarted(msg!("start-failed"))));
                 }
                 output.extend_from_slice(&chunk[..count]);
                 self.printed += count;
@@ -200,13 +200,13 @@ impl Run {
                 }
             }
             if self.printed > most_output {
-                return Ok(Pause::Failed(Fault::Flooded(most_output)));
+                return Ok(Pause::Failed(RunError::Flooded(most_output)));
             } else if self.stopwatch.has_run_out(self.process_id.unwrap_or(0)) {
-                return Ok(Pause::Failed(Fault::Hung(allowed)));
+                return Ok(Pause::Failed(RunError::Hung(allowed)));
             } else if self.memory_seen.elapsed() >= MEMORY_INTERVAL {
                 self.memory_seen = Instant::now();
                 if self.process_id.is_some_and(|id| memory(id) > MAX_MEMORY) {
-                    return Ok(Pause::Failed(Fault::TooMuchMemory));
+                    return Ok(Pause::Failed(RunError::TooMuchMemory));
                 }
             }
         }
@@ -229,7 +229,7 @@ impl Run {
                     let status: ExitStatus = ExitStatus::from_raw(text.parse().ok()?);
                     return Some(match status.code() {
                         Some(status) => Pause::Exited { status, unfreed: self.unfreed },
-                        None => Pause::Failed(Fault::Crashed(status)),
+                        None => Pause::Failed(RunError::Crashed(status)),
                     });
                 }
                 _ => {}

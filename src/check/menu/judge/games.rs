@@ -9,8 +9,8 @@ use crate::check::menu::transcript::End;
 use crate::check::menu::trees::{Progress, ways};
 use crate::check::menu::turns::{Fit, TurnJudge};
 use crate::check::reading::Reading;
-use crate::halt::Halt;
 use crate::locale::{Message, msg};
+use crate::support::HaltError;
 
 use super::{ASKED_TOT, MenuJudge};
 use crate::check::menu::claims::Label;
@@ -21,7 +21,7 @@ impl MenuJudge<'_> {
         driver: &Driver,
         games: &[Played],
         may_shrink: bool,
-    ) -> Result<(), Halt> {
+    ) -> Result<(), HaltError> {
         let Some(last) = games.last() else { return Ok(()) };
         self.mark.cases = games.len();
         if let End::Exited { status, unfreed } = last.transcript.end {
@@ -140,7 +140,7 @@ impl MenuJudge<'_> {
         driver: &Driver,
         wrong: &Played,
         may_shrink: bool,
-    ) -> Result<Option<Played>, Halt> {
+    ) -> Result<Option<Played>, HaltError> {
         const GAMES_FOR_EACH_SIZE: usize = 40;
         let fault = |played: &Played| -> Option<Message> {
             let under =

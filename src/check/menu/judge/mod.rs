@@ -19,11 +19,11 @@ use crate::check::input::SourceFile;
 use crate::check::mark::{Evidence, Finding, Mark, Requirement, Status, Verdict};
 use crate::check::options::Options;
 use crate::check::reading::right_under;
-use crate::check::run::{Cores, Fault, Server};
+use crate::check::run::{Cores, RunError, Server};
 use crate::game::Both;
-use crate::halt::Halt;
-use crate::lang::Named;
 use crate::locale::{Message, msg};
+use crate::support::HaltError;
+use crate::support::Named;
 use crate::tree::Key;
 
 /// What a program is told when it asks. NUM varies, so that each meaning of it reaches its limit.
@@ -40,7 +40,7 @@ pub struct MenuJudge<'a> {
     options: &'a Options,
     mark: Mark,
     /// The fault that gives the verdict, if a run has had one.
-    fault: Option<Fault>,
+    fault: Option<RunError>,
 }
 
 impl<'a> MenuJudge<'a> {
@@ -59,7 +59,7 @@ impl<'a> MenuJudge<'a> {
         }
     }
 
-    pub fn mark(mut self, keys: Option<&str>) -> Result<Mark, Halt> {
+    pub fn mark(mut self, keys: Option<&str>) -> Result<Mark, HaltError> {
         if let Some((start, driver)) = self.find_way_in(keys)? {
             self.judge_with(&start, driver)?;
         }
@@ -78,14 +78,14 @@ impl<'a> MenuJudge<'a> {
     }
 
     /// A crash is the memory's finding, and a hang is that of the step in which it came.
-    fn note_fault(&mut self, during: Requirement, fault: &Fault, evidence: Evidence) {
+    fn note_fault(&mut self, during: Requirement, fault: &RunError, evidence: Evidence) {
         let is_crash: bool = Verdict::of(fault) == Verdict::Crash;
         let requirement: Requirement = if is_crash { Requirement::Memory } else { during };
         self.note(Finding::fail(requirement, fault.message()).with(evidence));
         self.fault.get_or_insert(fault.clone());
     }
 
-    fn judge_with(&mut self, start: &Path, mut driver: Driver) -> Result<(), Halt> {
+    fn judge_with(&mut self, start: &Path, mut driver: Driver) -> Result<(), HaltError> {
         let tot: u64 = driver.inputs.tot;
         let sample: Case = sample_case(&driver);
         let filled: Transcript =
@@ -154,9 +154,9 @@ impl<'a> MenuJudge<'a> {
     }
 
     /// Notes a fill by hand that takes the key below RANGE, and turns down RANGE itself.
-    fn refuses_greatest_key(&mut self, driver: &Driver) -> Result<bool, Halt> {
+    fn refuses_greatest_key(&mut self, driver: &Driver) -> Result<bool, HaltError> {
         let Inputs { tot, range, num, .. } = driver.inputs;
-        let mut refusal = |greatest: u64| -> Result<Option<Transcript>, Halt> {
+        let mut refusal = |greatest: u64| -> Result<Option<Transcript>, HaltError> {
             let keys: Vec<Key> = (greatest + 1 - tot..=greatest).map(|key| key as Key).collect();
             let jerry: Vec<Key> = keys.iter().rev().copied().collect();
             let case: Case = Case { num, keys: Both { tom: keys, jerry } };
@@ -174,7 +174,7 @@ impl<'a> MenuJudge<'a> {
     }
 
     /// The exercise does not say what to do with a key that is typed wrongly, so that is no failure.
-    fn remark_on_bad_keys(&mut self, driver: &Driver, range: Option<u64>) -> Result<(), Halt> {
+    fn remark_on_bad_keys(&mut self, driver: &Driver, range: Option<u64>) -> Result<(), HaltError> {
         let sample: Case = sample_case(driver);
         let repeated = (sample.keys.tom[0], msg!("remark-takes-repeats"));
         let outside = range.map(|range| (range as Key + 1, msg!("remark-takes-outside")));

@@ -9,10 +9,10 @@ use crate::check::menu::listing::has_in_order;
 use crate::check::menu::transcript::End;
 use crate::check::reading::Reading;
 use crate::game::Player;
-use crate::halt::Halt;
 use crate::locale::{Message, Value, msg};
+use crate::support::HaltError;
+use crate::support::{abridged, spaced};
 use crate::tree::Key;
-use crate::wording::{abridged, spaced};
 
 use super::{ASKED_NUMS, MenuJudge};
 
@@ -20,7 +20,7 @@ use super::{ASKED_NUMS, MenuJudge};
 const TIME_FOR_GAMES: Duration = Duration::from_secs(60);
 
 impl MenuJudge<'_> {
-    pub(super) fn play(&mut self, driver: &Driver, case: &Case) -> Result<Played, Halt> {
+    pub(super) fn play(&mut self, driver: &Driver, case: &Case) -> Result<Played, HaltError> {
         Ok(driver.observe(case, self.dialogue.run(&driver.route.plan(), &driver.inputs_for(case))?))
     }
 
@@ -30,7 +30,7 @@ impl MenuJudge<'_> {
         driver: &Driver,
         cases: Vec<Case>,
         is_range_stated: bool,
-    ) -> Result<Vec<Played>, Halt> {
+    ) -> Result<Vec<Played>, HaltError> {
         /// After this many crashes the other games would only repeat them.
         const MOST_FAULTS: usize = 10;
         let (started, mut faults): (Instant, usize) = (Instant::now(), 0);

@@ -9,9 +9,9 @@ use crate::check::menu::prompt::Parameter;
 use crate::check::menu::script;
 use crate::check::menu::transcript::Transcript;
 use crate::check::menu::words::Intent;
-use crate::halt::Halt;
 use crate::locale::{Message, Value, msg};
-use crate::wording::{abridged, spaced};
+use crate::support::HaltError;
+use crate::support::{abridged, spaced};
 
 use super::{ASKED_CAP, ASKED_NUMS, ASKED_RANGE, ASKED_TOT, LARGEST_TOT, MenuJudge};
 
@@ -25,7 +25,7 @@ impl MenuJudge<'_> {
     pub(super) fn find_way_in(
         &mut self,
         keys: Option<&str>,
-    ) -> Result<Option<(Path, Driver)>, Halt> {
+    ) -> Result<Option<(Path, Driver)>, HaltError> {
         let tot: u64 = self.constants.likely_tot().unwrap_or(ASKED_TOT).min(LARGEST_TOT);
         let mut outcome: Option<(Path, Inputs, WayIn)> = None;
         for range in self.likely_ranges(tot) {
@@ -90,7 +90,7 @@ impl MenuJudge<'_> {
         start: Path,
         keys: Option<&str>,
         inputs: &Inputs,
-    ) -> Result<Vec<(Path, WayIn)>, Halt> {
+    ) -> Result<Vec<(Path, WayIn)>, HaltError> {
         let (dialogue, constants) = (&mut self.dialogue, &self.constants);
         if let Some(keys) = keys {
             match script::is_complete(keys)
@@ -118,7 +118,7 @@ impl MenuJudge<'_> {
         Ok(tried)
     }
 
-    fn note_broken(&mut self, attempt: Attempt, print_works: bool) -> Result<(), Halt> {
+    fn note_broken(&mut self, attempt: Attempt, print_works: bool) -> Result<(), HaltError> {
         let blamed: Requirement =
             if print_works { Requirement::HandFill } else { Requirement::Print };
         let transcript: Transcript = self.dialogue.run_confirmed(&attempt.plan, &attempt.inputs)?;

@@ -1,0 +1,163 @@
+//! Keys as people keep them in a file: one column or one row, perhaps under a title.
+
+use super::characters::{is_blank, is_invisible, opens_double, opens_single};
+use super::keys::{KeyList, KeyRange};
+use super::lines::Lines;
+use super::number::{self, NumberError};
+use crate::error::{Blame, Error, Line, Result};
+use crate::locale::{Message, Value, msg};
+use crate::support::{Interrupt, Span, abridged};
+use crate::tree::Key;
+
+/// Spaces that typesetters and spreadsheets put inside a number.
+const GROUP_SPACES: [char; 4] = ['\u{a0}', '\u{2007}', '\u{2009}', '\u{202f}'];
+
+/// The keys of a file, and how many lines above them were taken for a title.
+pub fn read_key_file(
+    name: &str,
+    mut lines: Lines,
+    interrupt: &Interrupt,
+) -> Result<(KeyList, u64)> {
+    let (mut reader, mut text): (Reader, String) = (Reader::default(), String::new());
+    let mut last_title: Line = Line::default();
+    while lines.read(&mut text).map_err(|error| error.in_source(name))? {
+        let line: Line = Line::new(text, lines.number);
+        if reader.keys.count() == 0 && is_title(&line.text) {
+            (reader.title_lines, text, last_title) = (reader.title_lines + 1, String::new(), line);
+            continue;
+        }
+        reader.take_row(&line.text, 0, interrupt).map_err(|error| placed(error, &line, name))?;
+        text = line.text;
+    }
+    // In `Tom: 5 3 8` or `keys,5,3,8` the title shares its line with the keys.
+    if reader.keys.count() == 0
+        && words(&last_title.text).filter(is_number(&last_title.text)).nth(1).is_some()
+    {
+        let label: usize =
+            words(&last_title.text).take_while(|w| !is_number(&last_title.text)(w)).count();
+        reader.title_lines -= 1;
+        reader
+            .take_row(&last_title.text, label, interrupt)
+            .map_err(|error| placed(error, &last_title, name))?;
+    }
+    match reader.keys.count() {
+        0 => Err(Error::new(msg!("no-keys-in-file", file = name))
+            .help(msg!("key-file-help"))
+            .on_arguments()),
+        _ => Ok((reader.keys, reader.title_lines)),
+    }
+}
+
+fn placed(error: Error, line: &Line, name: &str) -> Error {
+    match error.blame {
+        Blame::Text(span) => error.placed(line.place(span, Some(name))),
+        _ => error,
+    }
+}
+
+#[derive(Default)]
+struct Reader {
+    keys: KeyList,
+    title_lines: u64,
+    /// The column of the keys so far, or `None` once a row has had several.
+    column: Option<usize>,
+}
+
+impl Reader {
+    fn take_row(&mut self, row: &str, labels: usize, interrupt: &Interrupt) -> Result {
+        let is_first_row: bool = self.keys.count() == 0;
+        for (index, span) in words(row).skip(labels).enumerate() {
+            interrupt.check()?;
+            let range: KeyRange =
+                key(row, span, is_first_row && index == 0).map_err(|error| error.at(span))?;
+            let column: Option<usize> =
+                (index == 0).then(|| row[..span.start].matches([',', ';']).count());
+            if !is_first_row && (column.is_none() || column != self.column) {
+                let whole: Option<&str> =
+                    number::grouped_number(row.trim(), &[',']).filter(|n| *n == row.trim());
+                let error: Error = match whole {
+                    Some(number) => NumberError::Grouped.in_word(number),
+                    None => Error::new(msg!("two-columns")).help(msg!("key-file-help")),
+                };
+                return Err(error.at(span));
+            }
+            self.column = column;
+            self.keys.push(range).map_err(|error| error.at(span))?;
+        }
+        Ok(())
+    }
+}
+
+fn key(row: &str, span: Span, is_first: bool) -> Result<KeyRange> {
+    let word: &str = span.of(row);
+    // A file that holds only `1,500` could mean one key or two.
+    let is_alone =
+        |number: &&str| number.len() == row.trim().len() && number.matches(',').count() == 1;
+    let with_comma = is_first.then(|| number::grouped_number(&row[span.start..], &[','])).flatten();
+    let with_space =
+        number::grouped_number(row[span.start..].trim_start_matches('-'), &GROUP_SPACES);
+    if let Some(number) = with_comma.filter(is_alone).or(with_space) {
+        return Err(NumberError::Grouped.in_word(number));
+    } else if !number::is_numeral(word) {
+        return Err(
+            Error::new(msg!("word-among-keys", word = abridged(word))).help(msg!("key-file-help"))
+        );
+    }
+    let (first, last) = number::span(word).map_err(|error| error.in_word(word))?;
+    let (least, most, what): (Value, Value, Message) =
+        (Key::MIN.into(), (Key::MAX as u64).into(), msg!("a-key"));
+    match (Key::try_from(first), Key::try_from(last.unwrap_or(first))) {
+        (Ok(first), Ok(last)) => Ok(KeyRange { first, last }),
+        _ => Err(Error::new(msg!(
+            "out-of-bounds",
+            what = what,
+            least = least,
+            most = most,
+            found = abridged(word)
+        ))),
+    }
+}
+
+fn is_number(row: &str) -> impl Fn(&Span) -> bool {
+    move |span: &Span| number::is_numeral(span.of(row)) && span.of(row).contains(char::is_numeric)
+}
+
+/// A title starts with a word, or has no fewer words than numbers, as in "2024 exam".
+fn is_title(row: &str) -> bool {
+    let kinds: Vec<bool> = words(row).take(100).map(|word| is_number(row)(&word)).collect();
+    let numbers: usize = kinds.iter().filter(|is_number| **is_number).count();
+    let has_cells: bool = row.contains([',', ';', '\t']);
+    kinds.first().is_some_and(|starts_with_number| {
+        !starts_with_number || (2 * numbers <= kinds.len() && !has_cells)
+    })
+}
+
+/// The words of a row, without their quotes.
+fn words(row: &str) -> impl Iterator<Item = Span> {
+    let row: &str = row.split('#').next().unwrap_or(row);
+    let is_quote = |c: char| opens_double(c) || opens_single(c) || c == '»';
+    let is_gap =
+        move |c: char| is_blank(c) || c.is_whitespace() || is_quote(c) || ",;[](){}".contains(c);
+    let digit_before = move |at: usize| row[..at].ends_with(|c: char| c.is_ascii_digit());
+    let digit_after = move |at: usize| row[at + 1..].starts_with(|c: char| c.is_ascii_digit());
+    // Where something else separates the cells, a comma between two digits is inside a number.
+    let mut gaps = row.trim_matches(is_gap).match_indices([';', '\t', ' ']).map(|found| found.0);
+    let (has_other_gaps, mut at): (bool, usize) =
+        (gaps.next().is_some() && !row.starts_with(char::is_alphabetic), 0);
+    let is_one_cell = move |start: usize| {
+        let has_one_comma = |cell: (&str, &str)| cell.0.matches(',').nth(1).is_none();
+        row[..start].ends_with(is_quote)
+            && row[start..].split_once(is_quote).is_some_and(has_one_comma)
+    };
+    std::iter::from_fn(move || {
+        let start: usize = at + row[at..].find(|c: char| !is_gap(c))?;
+        let ends_word = |&(offset, c): &(usize, char)| match c {
+            ',' | '\'' if digit_before(start + offset) && digit_after(start + offset) => {
+                c == ',' && !has_other_gaps && !is_one_cell(start)
+            }
+            _ => is_gap(c) && !is_invisible(c),
+        };
+        at = row[start..].char_indices().find(ends_word).map_or(row.len(), |end| start + end.0);
+        Some(Span { start, end: at })
+    })
+}
