@@ -227,7 +227,7 @@ loaded-from-more = and from { $count } more { $count ->
        *[other] scripts
     }
 cannot-write-output = cannot write the output: { $why }
-cannot-write = cannot write $file: { $why }
+cannot-write = cannot write { $file }: { $why }
 io-broken-pipe = nothing reads the other end
 io-invalid-name = file name too long, or not allowed
 not-a-regular-file = it is not a regular file
@@ -354,7 +354,7 @@ outside-range = Outside RANGE (1..{ $range }), but accepted: { $keys }
 cleared-one = { $player }'s tree is now empty.
 cleared-both = Both trees are now empty.
 cleared-and-abandoned = Both trees are now empty. The game is abandoned.
-search-in-empty = { $player } does not have $key: the tree is empty.
+search-in-empty = { $player } does not have { $key }: the tree is empty.
 search-found = { $player } has { $key }. Path: { $path } ({ $count } { $count ->
         [one] comparison
        *[other] comparisons
@@ -427,17 +427,17 @@ in-game-help = `play` finishes it, `rewind` goes back to before it, and `clear a
 before-the-game = Before the game, in order:
 before-the-rest = Before the rest of the game, in order:
 after-the-game = After the game, in order:
-round-starts = Round $round: Tom starts on { $tom }, Jerry on { $jerry }
-moves-to-only-child = { $player } { $from } → $to: only child
-moves-at-fork = { $player } { $from } → $to: { $side }, as { $relation }
-waits = { $player } stays on $key: a leaf
+round-starts = Round { $round }: Tom starts on { $tom }, Jerry on { $jerry }
+moves-to-only-child = { $player } { $from } → { $to }: only child
+moves-at-fork = { $player } { $from } → { $to }: { $side }, as { $relation }
+waits = { $player } stays on { $key }: a leaf
 catches = Tom catches Jerry on { $key }
 leaf-goes-to-tom = Jerry's leaf { $key } goes to Tom
 leaf-dropped = Jerry loses { $key }, which Tom has already
 leaf-kept = Jerry keeps { $key }, which Tom has already
 no-transfers-left = No transfers are left
 no-moves-left = No moves are left
-round-line = Round $round: Jerry { $jerry }, Tom { $tom }. { $end }.
+round-line = Round { $round }: Jerry { $jerry }, Tom { $tom }. { $end }.
 stops-left-out = ({ $count } more)
 rounds-left-out = { "..." } ({ $count } { $count ->
         [one] round
@@ -640,7 +640,7 @@ at-least-one-round = every game has at least one round
 both-trees = Tom's and Jerry's trees
 game-under-way = A game under way
 under-way = under way
-panel-round = Round $round: { $what }
+panel-round = Round { $round }: { $what }
 panel-left-out = Rounds { $first } to { $last } are left out
 picture-legend = Thick line: the path taken. Solid node: where a player stands. Dashed arrow: the transfer. Ring: the capture. { "{" }n{ "}" }: n keys, folded.
 frame-round = Round { $round }
@@ -664,7 +664,7 @@ unknown-picture = the name must end in .svg or .dot, .html or .tex
 unknown-picture-help = for example, `export chase.svg`
 frames-need-svg = `frames` needs a name that ends in .svg
 dot-has-no-rounds = a .dot file holds the trees as they stand, so it takes no `round`
-no-such-round = the game has no round $round: it ends in round { $rounds }
+no-such-round = the game has no round { $round }: it ends in round { $rounds }
 game-too-long = the game has more than { $limit } moves, which is the limit for this kind of file
 game-too-long-help = add `round 1` for one round, lower NUM, or export a plain .svg, which sums up any game
 round-too-long = that round has more than { $limit } moves, which is the limit for this kind of file
@@ -708,7 +708,7 @@ wrote-exam = Wrote { $count } { $count ->
     } to { $solutions } (seed { $seed }).
 exam-title = Tom and Jerry: exercises
 solutions-title = Tom and Jerry: solutions
-exercise-title = Exercise $number: Tom and Jerry
+exercise-title = Exercise { $number }: Tom and Jerry
 solution-title = Solution to exercise { $number }
 exam-name = Name and student number
 exam-orders = Each player's keys go into an empty binary search tree, in this order
@@ -725,13 +725,13 @@ solution-result = The result
 ## The prompt and the menu
 
 banner =
-    tj $version: Tom chases Jerry down two binary search trees.
+    tj { $version }: Tom chases Jerry down two binary search trees.
     Try `fill all random`, `draw`, then `play`. `help` lists more; Ctrl-D leaves.
 how-to-leave = (`quit` or Ctrl-D leaves)
 progress = { "[" }{ $bar }] { $percent }%, { $time } left (Ctrl-C stops)
 warn-not-utf8 = that line was not UTF-8, so it was dropped
 warn-history-damaged = the history was damaged; the old file is now { $file }
-warn-history-unsaved = the history will not be saved to $file: { $why }
+warn-history-unsaved = the history will not be saved to { $file }: { $why }
 warn-language = TJ_LANG is `{ $code }`, but it can only be { $codes }
 menu-random-tom = Fill Tom's tree at random
 menu-random-jerry = Fill Jerry's tree at random

@@ -242,7 +242,7 @@ loaded-from-more = e da { $count ->
        *[other] altri { $count } script
     }
 cannot-write-output = impossibile scrivere l'output: { $why }
-cannot-write = impossibile scrivere $file: { $why }
+cannot-write = impossibile scrivere { $file }: { $why }
 io-broken-pipe = nessuno legge all'altro capo
 io-invalid-name = il nome è troppo lungo o non è ammesso
 not-a-regular-file = non è un file regolare
@@ -369,7 +369,7 @@ outside-range = Fuori da RANGE (1..{ $range }), il che è ammesso: { $keys }
 cleared-one = L'albero di { $player } ora è vuoto.
 cleared-both = I due alberi ora sono vuoti.
 cleared-and-abandoned = I due alberi ora sono vuoti. La partita è abbandonata.
-search-in-empty = { $player } non ha la chiave $key: l'albero è vuoto.
+search-in-empty = { $player } non ha la chiave { $key }: l'albero è vuoto.
 search-found = { $player } ha la chiave { $key }. Cammino: { $path } ({ $count } { $count ->
         [one] confronto
        *[other] confronti
@@ -445,17 +445,17 @@ in-game-help = `gioca` la conclude, `riavvolgi` torna a prima dell'inizio e `svu
 before-the-game = Prima della partita, in ordine:
 before-the-rest = Prima del resto della partita, in ordine:
 after-the-game = Dopo la partita, in ordine:
-round-starts = Manche $round: Tom parte da { $tom }, Jerry da { $jerry }
-moves-to-only-child = { $player } { $from } → $to: unico figlio
-moves-at-fork = { $player } { $from } → $to: a { $side }, perché { $relation }
-waits = { $player } resta su $key: è una foglia
+round-starts = Manche { $round }: Tom parte da { $tom }, Jerry da { $jerry }
+moves-to-only-child = { $player } { $from } → { $to }: unico figlio
+moves-at-fork = { $player } { $from } → { $to }: a { $side }, perché { $relation }
+waits = { $player } resta su { $key }: è una foglia
 catches = Tom acciuffa Jerry sul nodo { $key }
 leaf-goes-to-tom = La foglia { $key } di Jerry passa a Tom
 leaf-dropped = Jerry perde la foglia { $key }, che Tom ha già
 leaf-kept = Jerry tiene la foglia { $key }, che Tom ha già
 no-transfers-left = I trasferimenti sono finiti
 no-moves-left = Le mosse sono finite
-round-line = Manche $round: Jerry { $jerry }, Tom { $tom }. { $end }.
+round-line = Manche { $round }: Jerry { $jerry }, Tom { $tom }. { $end }.
 stops-left-out = (altri { $count })
 rounds-left-out = { "..." } ({ $count } { $count ->
         [one] manche omessa
@@ -685,7 +685,7 @@ unknown-picture = il nome deve finire con .svg, .dot, .html o .tex
 unknown-picture-help = per esempio, `esporta caccia.svg`
 frames-need-svg = con `fotogrammi` il nome deve finire con .svg
 dot-has-no-rounds = un file .dot contiene gli alberi così come sono, quindi non accetta `manche`
-no-such-round = la partita non arriva alla manche $round: finisce alla manche { $rounds }
+no-such-round = la partita non arriva alla manche { $round }: finisce alla manche { $rounds }
 game-too-long = la partita supera il limite di { $limit } mosse per questo tipo di file
 game-too-long-help = aggiungi `manche 1` per una sola manche, riduci NUM, o esporta un semplice .svg, che riassume ogni partita
 round-too-long = quella manche supera il limite di { $limit } mosse per questo tipo di file
@@ -729,7 +729,7 @@ wrote-exam = { $count } { $count ->
     } in { $solutions } (seme { $seed }).
 exam-title = Tom e Jerry: esercizi
 solutions-title = Tom e Jerry: soluzioni
-exercise-title = Esercizio $number: Tom e Jerry
+exercise-title = Esercizio { $number }: Tom e Jerry
 solution-title = Soluzione dell'esercizio { $number }
 exam-name = Cognome, nome e matricola
 exam-orders = Le chiavi di ciascuno si inseriscono in un albero binario di ricerca vuoto, in quest'ordine
@@ -746,13 +746,13 @@ solution-result = Il risultato
 ## Il prompt e il menu
 
 banner =
-    tj $version: Tom insegue Jerry su due alberi binari di ricerca.
+    tj { $version }: Tom insegue Jerry su due alberi binari di ricerca.
     Prova `riempi tutti casuale`, `disegna`, `gioca` o `aiuto`. Ctrl-D per uscire.
 how-to-leave = (per uscire: `esci` o Ctrl-D)
 progress = { "[" }{ $bar }] { $percent }%, ancora { $time } (Ctrl-C interrompe)
 warn-not-utf8 = quella riga non era in UTF-8, quindi è stata scartata
 warn-history-damaged = la cronologia era danneggiata; il vecchio file ora è { $file }
-warn-history-unsaved = la cronologia non sarà salvata in $file: { $why }
+warn-history-unsaved = la cronologia non sarà salvata in { $file }: { $why }
 warn-language = TJ_LANG vale `{ $code }`, ma può valere solo { $codes }
 menu-random-tom = Riempi l'albero di Tom a caso
 menu-random-jerry = Riempi l'albero di Jerry a caso

@@ -7,8 +7,9 @@ const LONGEST: usize = 64;
 
 /// A word in small letters and without accents. `complessita'` is how a plain keyboard writes one.
 pub fn folded(word: &str) -> String {
-    let letters =
-        word.trim_end_matches(['\'', '’']).chars().take(LONGEST).flat_map(char::to_lowercase);
+    let accented: Option<&str> =
+        word.strip_suffix(['\'', '’']).filter(|stem| stem.ends_with(['a', 'A', 'u', 'U']));
+    let letters = accented.unwrap_or(word).chars().take(LONGEST).flat_map(char::to_lowercase);
     let without_accent = |letter: char| match letter {
         'à'..='å' => Some('a'),
         'è'..='ë' => Some('e'),

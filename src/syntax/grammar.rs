@@ -33,6 +33,7 @@ use nom::combinator::{opt, verify};
 use nom::sequence::preceded;
 use nom::{IResult, Parser as _};
 
+use super::characters::is_blank;
 use super::lexer::{Token, TokenKind, Tokens};
 use super::statement::{Head, Statement, Vocabulary};
 use crate::error::Line;
@@ -81,10 +82,21 @@ fn head<'a>(input: Tokens<'a>, in_block: bool, commands: &dyn Vocabulary) -> Par
     let (rest, (name, unclosed_name)) = name(input)?;
     let command: Option<usize> = commands.find(rest.text(name));
     let takes_block: bool = command.is_some_and(|command| commands.takes_block(command));
-    let (rest, (arguments, unclosed_argument)) = arguments(rest, in_block, takes_block)?;
+    let (rest, (arguments, unclosed_quote)) =
+        arguments(rest, unclosed_name, in_block, takes_block)?;
     let (rest, brace) = opt(token(TokenKind::Mark('{'))).parse(rest)?;
-    let (unclosed_quote, brace) =
-        (unclosed_name.or(unclosed_argument), brace.map(|brace| brace.span));
+    // A word may end in characters that take no room, such as the Ctrl-Z at the end of a DOS file.
+    let trimmed = |span: Span| Span {
+        end: span.start + rest.text(span).trim_end_matches(is_blank).len(),
+        ..span
+    };
+    let name: Span = trimmed(name);
+    let arguments: Span = if arguments.is_empty() {
+        Span { start: name.end, end: name.end }
+    } else {
+        trimmed(arguments)
+    };
+    let brace: Option<Span> = brace.map(|brace| brace.span);
     Ok((rest, Head { name, arguments, command, unclosed_quote, brace }))
 }
 
@@ -106,9 +118,13 @@ fn name(input: Tokens) -> Parsed<(Span, Option<Span>)> {
 }
 
 /// Their span, and the first quote among them that is never closed.
-fn arguments(mut input: Tokens, in_block: bool, takes_block: bool) -> Parsed<(Span, Option<Span>)> {
-    let (mut start, mut unclosed, mut open_braces): (Option<usize>, Option<Span>, usize) =
-        (None, None, 0);
+fn arguments(
+    mut input: Tokens,
+    mut unclosed: Option<Span>,
+    in_block: bool,
+    takes_block: bool,
+) -> Parsed<(Span, Option<Span>)> {
+    let (mut start, mut open_braces): (Option<usize>, usize) = (None, 0);
     while let Ok((rest, token)) = any(input) {
         match token.kind {
             // What follows an open quote was meant as text, and must not run. But a block must end.

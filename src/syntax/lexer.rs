@@ -67,7 +67,11 @@ impl Iterator for Tokens<'_> {
         let start: usize = self.line.len() - input.len();
         let (rest, kind) = match self.has_open_quote {
             true => unclosed_quote(input).or_else(|_| token(input, false)).ok()?,
-            false => token(input, self.starts_word || start > self.at).ok()?,
+            false => token(
+                input,
+                self.starts_word || self.line[self.at..start].contains(char::is_whitespace),
+            )
+            .ok()?,
         };
         self.has_open_quote |= kind == TokenKind::UnclosedQuote;
         (self.at, self.starts_word) = (self.line.len() - rest.len(), kind == TokenKind::Separator);

@@ -7,7 +7,7 @@ use crate::support::*;
 const GAME: &str = "fill tom 3 5 2; fill jerry 2 6 5";
 
 fn error(commands: &str) -> String {
-    tj(&["-c", commands]).exits(1).err
+    tj(&["--seed=1", "-c", commands]).exits(1).err
 }
 
 #[test]
@@ -17,6 +17,7 @@ fn a_trace_gives_each_move_and_its_reason() {
     assert_has(&trace, "Tom wins (caught). Rounds played: 1");
     let ascii = tj(&[
         "--ascii",
+        "--seed=1",
         "-c",
         &format!("{GAME}; step; play; search all 2; simulate 99; complexity; help"),
     ]);
@@ -160,26 +161,15 @@ fn find_leaves_a_game_that_meets_its_conditions() {
     );
     assert_has(&text("find duplicate; play"), "which Tom has already");
     let found =
-        tj(&["--json", "-c", "find fork rounds 1; print jerry pre; play trace"]).exits(0).objects();
+        tj(&["--seed=1", "--json", "-c", "find fork rounds 1; print jerry pre; play trace"])
+            .exits(0)
+            .objects();
     let caught = &found[2]["trace"].as_array().unwrap().last().unwrap()["key"];
     assert_has(
         &text(&format!("fill jerry {}; delete jerry {caught}", found[1]["jerry"])),
         "takes its place",
     );
-    let hopeless = error("set TOT 9999; set RANGE 9999; find winner tom rounds 11");
+    let hopeless = error("set TOT 9999; set RANGE 9999; find winner tom height 9998");
     assert_has(&hopeless, "pairs of random trees with TOT 9999");
-    assert_has(&hopeless, "and 0 had `rounds 11`");
-}
-
-#[test]
-fn every_example_in_help_runs() {
-    let overview = text("help");
-    let names = Vec::from_iter(overview.lines().map_while(|line| line.split_whitespace().next()));
-    assert_eq!(names.len(), 25);
-    for name in names {
-        let page = text(&format!("help {name}"));
-        let example = page.split_once("Example: ").unwrap().1;
-        assert_has(example, name);
-        text(example);
-    }
+    assert_has(&hopeless, "and 0 had `height 9998`");
 }

@@ -59,7 +59,7 @@ fn a_seed_gives_the_same_trees_in_every_release() {
 #[test]
 fn a_fresh_seed_is_shown_and_repeats_the_run() {
     let first = tj(&["-c", "fill all random; play"]).ok();
-    let seed = first.split("(seed ").nth(1).unwrap().split(')').next().unwrap();
+    let seed = first.split("set SEED ").nth(1).unwrap().split(';').next().unwrap();
     assert_eq!(tj(&["--seed", seed, "-c", "fill all random; play"]).ok(), first);
 }
 

@@ -52,7 +52,8 @@ fn a_newcomer_is_greeted_and_no_error_or_ctrl_c_ends_it() {
     let folder = Folder::new();
     let mut terminal = Terminal::spawn(&folder, "tj --color never");
     assert_has(&terminal.until(PROMPT), "Try `fill all random`");
-    assert_has(&terminal.enter("fil tom; echo skipped"), "did you mean `fill`?");
+    let shown = terminal.enter("fil tom; echo skip\"ped\"");
+    assert!(shown.contains("did you mean `fill`?") && !shown.contains("skipped"), "{shown}");
     terminal.press("oops\x03").until(PROMPT);
     assert_has(&terminal.enter("fill tom 3 5 2; fill jerry 2 6 5; step"), "[6]");
     terminal.until("tj (round 1, Tom to move)> ");
@@ -153,7 +154,7 @@ fn ctrl_c_stops_a_long_command_and_leaves_the_state_as_it_was() {
         ("play", "Round 2"),
         ("load long.tj", "Round 2"),
         ("simulate 999999999999", "Ctrl-C stops"),
-        ("find rounds 0", "Ctrl-C stops"),
+        ("find height 9 rounds 9 moves 2", "Ctrl-C stops"),
     ];
     for (command, sign_of_life) in commands {
         terminal.press(command).press("\r").until(sign_of_life);
