@@ -27,14 +27,14 @@ io-read-only-filesystem = il disco è in sola lettura
 io-file-too-large = il file è troppo grande
 cannot-read = impossibile leggere { $file }: { $why }
 no-threads = impossibile avviare i thread: { $why }
-no-threads-help = chiedine meno con --threads
+no-threads-help = usane meno con --threads
 
 ## check: trovare e compilare gli elaborati
 
 no-source = non contiene sorgenti C
 no-main = nessun file contiene un `main`
-zip-damaged = non è uno zip che si possa aprire ({ $why })
-too-large = contiene più di { $size } MiB o di { $files } file, oppure ha troppi livelli
+zip-damaged = impossibile aprire lo zip ({ $why })
+too-large = contiene più di { $size } MiB o di { $files } file, o è troppo annidato
 source-too-large = supera { $size } MiB, che è il limite per un sorgente
 build-failed = non compila: { $error }
 build-too-slow = il compilatore non ha finito in tempo
@@ -46,7 +46,7 @@ sources-need-unix = i sorgenti si valutano solo su Linux e altri sistemi Unix; s
 warn-unconfined = questo sistema non ha Landlock, quindi i programmi possono accedere ai tuoi file
 warn-no-sanitizers = il compilatore non ha sanitizer funzionanti, quindi la memoria non viene controllata
 warn-passed-over = non sono elaborati, quindi non compaiono nel prospetto: { $files }
-warn-few-cases = con meno di { $corners } casi, alcuni casi limite delle regole non vengono provati
+warn-few-cases = con meno di { $corners } casi, alcune situazioni limite non vengono provate
 no-hand-ins = non c'è alcun elaborato da valutare
 
 ## check: esiti
@@ -93,19 +93,19 @@ fault-not-started = non si può avviare: { $why }
 loader-missing = manca l'interprete o il loader che richiede
 start-failed = è terminato prima del `main`
 fault-status = è uscito con stato { $status }, mentre il main dovrebbe restituire 0
-fault-killed = è stato terminato ({ $signal })
+fault-killed = è stato interrotto ({ $signal })
 fault-memory-at = { $what }, in { $file }:{ $line }
 fault-too-much-memory = usa più di { $limit } GiB di memoria
 fault-hung = tempo scaduto: ancora in esecuzione dopo { $seconds } s
 fault-flooded = fermato dopo aver stampato più di { $limit } KiB
 memory-after-free = usa memoria già liberata
 memory-double-free = libera due volte la stessa memoria
-memory-bad-free = libera qualcosa che non viene da malloc
+memory-bad-free = libera memoria non allocata con malloc
 memory-stack-overflow = la ricorsione non termina
 memory-null = dereferenzia un puntatore NULL
 memory-wild = dereferenzia un puntatore NULL o non inizializzato
 memory-out-of-bounds = esce dai limiti di un array o di un blocco
-memory-other = ha un comportamento che il C lascia indefinito ({ $kind })
+memory-other = ha un comportamento indefinito in C ({ $kind })
 printed-nothing = non ha stampato nulla
 bad-first-line = la prima riga deve indicare il vincitore e i turni giocati, per esempio `tom 1`
 not-a-key = `{ $word }` non è una chiave
@@ -131,7 +131,11 @@ random-twins = i due alberi casuali sono sempre uguali; srand viene chiamata pri
 hand-size = legge { $size } chiavi per albero, mentre TOT è { $tot }
 hand-refuses = rifiuta la chiave { $key }, che è compresa in 1..RANGE
 trees-not-shown = gli alberi stampati non sono quelli inseriti: { $shown }
-print-other-order = stampa gli alberi con la visita { $order }-order
+print-other-order = stampa gli alberi con la visita { $order ->
+        [pre] in preordine
+        [post] in postordine
+       *[level] per livelli
+    }
 print-descending = stampa gli alberi in ordine decrescente
 print-swapped = stampa ciascun albero con il nome dell'altro giocatore
 trees-impossible = lascia alberi che le regole non possono produrre
@@ -167,7 +171,7 @@ remark-give-source = Sembra un programma con un menu. Passa a tj check il sorgen
 
 ## check: resoconti
 
-explains-cases = Ciò spiega le sue risposte a { $cases } { $cases ->
+explains-cases = Ciò spiega le sue risposte in { $cases } { $cases ->
         [one] caso
        *[other] casi
     }.
@@ -177,16 +181,16 @@ explains-games = Ciò spiega { $games } { $games ->
     } con TOT { $tot } e RANGE { $range }.
 num-counts-rounds = NUM conta le manche.
 num-counts-rounds-no-last-transfer = NUM conta le manche, e l'ultima non ha trasferimento.
-num-counts-transfers = NUM conta i trasferimenti, quindi le manche possono essere NUM + 1.
+num-counts-transfers = NUM conta i trasferimenti, quindi possono esserci NUM + 1 manche.
 num-counts-moves = NUM conta le singole mosse.
 num-counts-pairs = NUM conta le coppie di mosse.
 to-play-alike = Per giocare allo stesso modo con NUM = { $num }:
 undecided = Le sue risposte non permettono di distinguere: { $point } { $choices }.
-title-keys = Per vederlo, digita nel programma (Invio dopo ogni voce; _ è il solo Invio):
+title-keys = Per riprodurlo, digita nel programma (Invio dopo ogni voce; _ = solo Invio):
 title-smallest-input = Il più piccolo input trovato su cui sbaglia:
 title-input = L'input:
 title-answers = Le risposte:
-title-screen = La fine della sua schermata:
+title-screen = Le ultime righe a schermo:
 title-printed = Ha stampato:
 title-errors = Sullo standard error:
 title-compiler = Il compilatore ha scritto:
@@ -213,8 +217,8 @@ programs-pass = { $passed ->
        *[other] { $passed } programmi su { $total } sono corretti.
     }
 programs-unsure = { $count ->
-        [one] { $count } va guardato a mano.
-       *[other] { $count } vanno guardati a mano.
+        [one] { $count } va controllato a mano.
+       *[other] { $count } vanno controllati a mano.
     }
 wrote-cases = { $count ->
         [one] Scritto { $count } caso
@@ -224,7 +228,7 @@ wrote-cases = { $count ->
 ## Errori
 
 label-error = errore:
-label-help = aiuto:
+label-help = suggerimento:
 label-warning = attenzione:
 sentence = { $text }.
 percent = { $number }%
@@ -234,7 +238,7 @@ and-more = { $first } e { $more ->
     }
 interrupted = interrotto
 out-of-memory = la memoria non basta per questa operazione
-in-loop = nel ciclo, con { $passes }
+in-loop = nel ciclo ({ $passes })
 pass-of = ripetizione { $number } di { $times }
 loaded-from = caricato da { $place }
 loaded-from-more = e da { $count ->
@@ -243,7 +247,7 @@ loaded-from-more = e da { $count ->
     }
 cannot-write-output = impossibile scrivere l'output: { $why }
 cannot-write = impossibile scrivere { $file }: { $why }
-io-broken-pipe = nessuno legge all'altro capo
+io-broken-pipe = la pipe è stata chiusa
 io-invalid-name = il nome è troppo lungo o non è ammesso
 not-a-regular-file = non è un file regolare
 link-loop = i suoi collegamenti simbolici formano un ciclo
@@ -269,9 +273,9 @@ keys-alone = le chiavi vanno sulla riga del comando, prima di ogni `;`, come in 
 brace-alone = un blocco segue `per` o `ripeti`, e si apre sulla stessa riga
 usage = uso: { $usage }
 usage-with-file = uso: { $usage } (un nome con spazi va tra virgolette)
-stops-early = il comando è incompleto: qui ci si aspetta { $wanted }
+stops-early = il comando è incompleto: manca { $wanted }
 too-much = `{ $found }` è di troppo per questo comando
-unexpected = qui ci si aspetta { $wanted }, non `{ $found }`
+unexpected = qui serve { $wanted }, non `{ $found }`
 a-number = un numero
 some-keys = un elenco di chiavi
 a-file-name = il nome di un file
@@ -307,20 +311,20 @@ number-fraction = `{ $word }` non è un numero intero
 number-is-span = `{ $word }` è un intervallo, ma qui serve un solo numero
 number-not = `{ $word }` non è un numero
 number-dash = `{ $word }` può essere un intervallo, una sottrazione o due chiavi
-number-open-span = `{ $word }` è un intervallo senza un estremo
+number-open-span = `{ $word }` è un intervallo privo di un estremo
 number-lone-sign = `{ $word }` è un segno senza numero
 write-thousand = mille si scrive 1000 oppure 1_000
 write-whole = scrivi un numero intero, come 7
 write-span = un intervallo si scrive 1..10, senza spazi
 write-negative = una chiave negativa si scrive -3 e un intervallo 1..10, senza spazi
 remark-groups = Nota: `{ $text }` è stato letto come { $count } numeri. Se ne intendevi uno solo, scrivi { $joined }.
-variable-name-help = un nome ha fino a 64 tra lettere, cifre e `_`, comincia con una lettera e qui non vuole il `$`
+variable-name-help = un nome ha al massimo 64 caratteri (lettere, cifre, `_`), inizia con una lettera e qui va senza `$`
 unknown-variable = la variabile `{ $name }` non esiste
 unknown-variable-help = per crearla: `poni { $name } = 1`
-bare-name = `{ $name }` non è `manche`, `mosse`, `coppie` né `trasferimenti`
+bare-name = `{ $name }` non è tra `manche`, `mosse`, `coppie` e `trasferimenti`
 bare-name-help = il valore di una variabile si scrive `${ $name }`
 operand-missing = qui serve un numero, una variabile o `(`
-operator-missing = qui serve uno tra `+ - * / %`
+operator-missing = qui serve un operatore: `+ - * / %`
 expression-too-long = questa espressione supera il limite di { $limit } caratteri
 division-by-zero = divisione per zero
 overflow = overflow: il valore non sta in un intero con segno a 64 bit
@@ -362,13 +366,13 @@ loses-keys = { $player } perde { $count } { $count ->
        *[other] chiavi
     }.
 heir-takes-place = Il suo { $heir }, { $key }, ne prende il posto.
-repeated = Ripetizioni ignorate: { $keys }
-already-there = Già nell'albero, quindi senza effetto: { $keys }
-not-there = Non nell'albero, quindi senza effetto: { $keys }
-outside-range = Fuori da RANGE (1..{ $range }), il che è ammesso: { $keys }
+repeated = Duplicati ignorati: { $keys }
+already-there = Chiavi già presenti, ignorate: { $keys }
+not-there = Chiavi assenti, ignorate: { $keys }
+outside-range = Chiavi fuori da RANGE (1..{ $range }), ma accettate: { $keys }
 cleared-one = L'albero di { $player } ora è vuoto.
 cleared-both = I due alberi ora sono vuoti.
-cleared-and-abandoned = I due alberi ora sono vuoti. La partita è abbandonata.
+cleared-and-abandoned = I due alberi ora sono vuoti. Partita abbandonata.
 search-in-empty = { $player } non ha la chiave { $key }: l'albero è vuoto.
 search-found = { $player } ha la chiave { $key }. Cammino: { $path } ({ $count } { $count ->
         [one] confronto
@@ -415,24 +419,24 @@ keys-missing = l'input è finito quando a { $player } { $needed ->
        *[other] mancavano ancora { $needed } chiavi
     }
 keys-missing-help = scrivi TOT chiavi sulle righe seguenti, o quante ne vuoi con `riempi { $who } 5 2 8`
-surplus-keys = sono { $given } chiavi, ma a { $player } ne { $needed ->
+surplus-keys = hai scritto { $given } chiavi, ma a { $player } ne { $needed ->
         [one] manca
        *[other] mancano
     } solo { $needed }
 key-outside = la chiave { $key } è fuori da 1..{ $range }
 key-repeated = la chiave { $key } è già stata inserita, e le chiavi devono essere distinte
-line-not-taken = nessuna chiave di quella riga è stata presa
+line-not-taken = l'intera riga è stata scartata
 title-skipped = { $count ->
         [one] Una riga
        *[other] { $count } righe
     } all'inizio di { $file } { $count ->
         [one] è stata considerata
        *[other] sono state considerate
-    } un titolo.
+    } un'intestazione.
 no-keys-in-file = in { $file } non ci sono chiavi
 two-columns = le chiavi occupano più colonne e più righe, quindi il loro ordine è ambiguo
 word-among-keys = `{ $word }` si trova tra le chiavi, ma non è un numero
-key-file-help = il file deve contenere una sola colonna o una sola riga di interi, eventualmente sotto un titolo
+key-file-help = il file deve contenere una sola colonna o una sola riga di interi, anche con un'intestazione
 looks-like-keys = `carica` esegue uno script; per un elenco di chiavi usa `riempi tom da { $file }`
 
 ## La partita
@@ -443,7 +447,7 @@ in-game-trees = c'è una partita in corso, quindi gli alberi non possono cambiar
 in-game-rules = c'è una partita in corso, quindi le regole non possono cambiare
 in-game-help = `gioca` la conclude, `riavvolgi` torna a prima dell'inizio e `svuota tutti` la abbandona
 before-the-game = Prima della partita, in ordine:
-before-the-rest = Prima del resto della partita, in ordine:
+before-the-rest = Prima di proseguire, in ordine:
 after-the-game = Dopo la partita, in ordine:
 round-starts = Manche { $round }: Tom parte da { $tom }, Jerry da { $jerry }
 moves-to-only-child = { $player } { $from } → { $to }: unico figlio
@@ -472,7 +476,7 @@ tally = Turni giocati (manche): { $rounds }, con { $moves } { $moves ->
 outcome = Vince { $winner } ({ $ending }). { $tally }
 ending-in-words = { $ending ->
         [caught] Vince Tom: ha acciuffato Jerry.
-        [jerry-empty] Vince Jerry: il suo albero si è svuotato prima della cattura.
+        [jerry-empty] Vince Jerry: il suo albero è vuoto e Tom non l'ha acciuffato.
         [round-limit] Vince Jerry: le manche sono finite.
         [move-limit] Vince Jerry: le mosse sono finite.
        *[transfer-limit] Vince Jerry: i trasferimenti sono finiti.
@@ -481,21 +485,21 @@ paused = Manche { $round }, tocca a { $player }.
 prompt-in-game = manche { $round }, tocca a { $player }
 new-game-on-leftovers = Comincia una nuova partita, sugli alberi lasciati dalla precedente.
 back-at-start = Si torna all'inizio della partita.
-back-at-move = Si torna a subito dopo la mossa { $moves }.
+back-at-move = Si riprende da dopo la mossa { $moves }.
 no-game-to-go-back = non c'è una partita in corso o appena finita
 game-at-start = la partita è già all'inizio
-step-back-help = `riavvolgi` torna a prima dell'ultima partita, e `annulla` toglie l'ultima modifica
+step-back-help = `riavvolgi` torna a prima dell'ultima partita, e `annulla` revoca l'ultima modifica
 rule-only-child = Il nodo { $key } ha un solo figlio, quindi { $player } non ha scelta.
-rule-flees = Con due figli, Jerry scappa dalla chiave di Tom: { $relation }, quindi va a { $side }.
+rule-flees = Con due figli, Jerry si allontana dalla chiave di Tom: { $relation }, quindi va a { $side }.
 rule-chases = Con due figli, Tom insegue la chiave di Jerry: { $relation }, quindi va a { $side }.
 rule-tie = Con due figli e chiavi uguali ({ $relation }), Tom va a { $side }.
 
 ## Le regole in vigore
 
 rules-in-force = Le regole
-law-round = Una manche comincia con entrambi sulle radici. A turno, prima Jerry, scendono a un figlio. Con un solo figlio la mossa è obbligata, e su una foglia si resta fermi.
-law-fork = Con due figli Jerry scappa: a destra se la sua chiave è maggiore di quella di Tom, altrimenti a sinistra. Tom insegue: a destra se la sua chiave è minore di quella di Jerry, a sinistra se è maggiore.
-law-tie = Con due figli e la stessa chiave di Jerry, Tom { $tie ->
+law-round = Una manche comincia con entrambi sulle radici. I due scendono a un figlio alternandosi; inizia Jerry. Con un solo figlio la mossa è obbligata, e su una foglia si resta fermi.
+law-fork = Se il nodo ha due figli, Jerry scappa: a destra se la sua chiave è maggiore di quella di Tom, altrimenti a sinistra. Tom insegue: a destra se la sua chiave è minore di quella di Jerry, a sinistra se è maggiore.
+law-tie = Su un nodo con due figli e la stessa chiave di Jerry, Tom { $tie ->
         [left] va a sinistra
         [right] va a destra
        *[stay] resta fermo, e così lo acciuffa
@@ -503,26 +507,14 @@ law-tie = Con due figli e la stessa chiave di Jerry, Tom { $tie ->
 law-capture = Se le chiavi sono uguali sulle radici o dopo { $capture ->
         [move] una mossa qualsiasi
        *[pair] la risposta di Tom
-    }, Tom acciuffa Jerry e vince. Quella chiave si elimina dall'albero di Jerry; un nodo con due figli è sostituito dal suo { $heir }.
-law-transfer = Se entrambi arrivano a foglie con chiavi diverse, la foglia di Jerry si trasferisce nell'albero di Tom e comincia una nuova manche.
+    }, Tom acciuffa Jerry e vince. Quella chiave viene eliminata dall'albero di Jerry; un nodo con due figli è sostituito dal suo { $heir }.
+law-transfer = Se entrambi arrivano a foglie con chiavi diverse, la foglia di Jerry viene trasferita nell'albero di Tom e comincia una nuova manche.
 law-drop = Se Tom ha già quella chiave, Jerry la perde comunque.
 law-keep = Se Tom ha già quella chiave, Jerry la tiene.
-law-end = Jerry vince se il suo albero si svuota, o se è ancora libero dopo { $rounds } { $rounds ->
-        [one] turno, cioè una manche
-       *[other] turni, cioè manche
-    } (NUM).
-law-moves = Jerry vince se serve un'altra mossa quando ne { $limit ->
-        [one] è già stata fatta
-       *[other] sono già state fatte
-    } { $limit }.
-law-pairs = Jerry vince se serve un'altra coppia (la sua mossa e la risposta di Tom) quando ne { $limit ->
-        [one] è già stata giocata
-       *[other] sono già state giocate
-    } { $limit }.
-law-transfers = Jerry vince se serve un altro trasferimento quando ne { $limit ->
-        [one] è già stato fatto
-       *[other] sono già stati fatti
-    } { $limit }.
+law-end = Jerry vince se il suo albero si svuota, o se è ancora libero dopo { $rounds } manche (NUM, il massimo di turni).
+law-moves = Le mosse sono al massimo { $limit }: se ne serve una in più, vince Jerry.
+law-pairs = Le coppie (mossa di Jerry e risposta di Tom) sono al massimo { $limit }: se ne serve una in più, vince Jerry.
+law-transfers = I trasferimenti sono al massimo { $limit }: se ne serve uno in più, vince Jerry.
 law-wait = Restare fermi su una foglia conta come una mossa{ $wait ->
         [counted] , a meno che anche l'altro sia su una foglia
        *[always] { "" }
@@ -574,7 +566,7 @@ restored = Tom ha { $tom } { $tom ->
         [one] chiave
        *[other] chiavi
     } e Jerry { $jerry }, con { $settings }.
-newer-format = questo file è salvato nel formato { $format }, più recente di questo tj
+newer-format = questo file è salvato nel formato { $format }, troppo recente per questo tj
 newer-format-help = installa una versione più recente
 loads-too-deep = gli script si caricano l'un l'altro oltre il limite di { $limit } livelli
 loads-too-deep-help = forse uno script carica sé stesso?
@@ -625,7 +617,7 @@ axis-cost = { $operation ->
     }
 log-scale = { $label } (scala log.)
 operation-title = { $operation ->
-        [fill] Riempimento per inserimenti
+        [fill] Inserimenti successivi
         [search] Una ricerca
         [insert] Un inserimento
         [delete] Un'eliminazione
@@ -636,17 +628,17 @@ series-exact = { $build } (valore esatto)
 series-sampled = { $build } (a campione)
 fitted = { $factor } ln n (stima)
 complexity-method =
-    Conteggi esatti per il metodo classico: confronti per riempire inserendo e, in media, per una
+    Conteggi esatti per il metodo classico: confronti per costruire l'albero e, in media, per una
     ricerca o un inserimento; nodi visitati per eliminare e stampare; mosse in una manche. Per gli
     alberi casuali sono medie su tutti gli ordini di inserimento.
 complexity-sampled =
     I valori con ~ vengono da un campione, e la loro formula è una stima empirica.
-found = Trovata al tentativo { $tries }, e pronta per `gioca` o `passo`.
-not-found = nessuna partita così in { $tries } { $tries ->
+found = Partita trovata al tentativo { $tries }: usa `gioca` o `passo`.
+not-found = nessuna partita adatta in { $tries } { $tries ->
         [one] tentativo
        *[other] tentativi
     } con alberi casuali, TOT { $tot } e RANGE { $range }
-not-found-help = tra questi, { $counts }; chiedi meno, oppure cambia TOT, RANGE o NUM
+not-found-help = tra questi, { $counts }; allenta le condizioni o cambia TOT, RANGE o NUM
 had-condition = { $count } con `{ $condition }`
 impossible = nessuna partita può avere `{ $condition }`: { $why }
 impossible-help = cambia le condizioni, oppure le impostazioni con `imposta`
@@ -671,7 +663,7 @@ trees-after-round = La prossima manche comincia su questi alberi.
 caption-start = Si parte dalle radici: Tom da { $tom }, Jerry da { $jerry }.
 caption-move = { $player } va da { $from } a { $to }.
 caption-wait = { $player } è sulla foglia { $key }, quindi resta fermo per il resto della manche.
-caption-capture = Le chiavi sono uguali: Tom acciuffa Jerry sul nodo { $key }. Quella chiave ora si elimina dall'albero di Jerry.
+caption-capture = Le chiavi sono uguali: Tom acciuffa Jerry sul nodo { $key }. Quella chiave viene eliminata dall'albero di Jerry.
 caption-transfer = Entrambi sono su foglie, con chiavi diverse. { $what }.
 wrote-trees = Figura dei due alberi scritta in { $file }.
 wrote-rounds = Figura di { $count } { $count ->
@@ -687,9 +679,9 @@ frames-need-svg = con `fotogrammi` il nome deve finire con .svg
 dot-has-no-rounds = un file .dot contiene gli alberi così come sono, quindi non accetta `manche`
 no-such-round = la partita non arriva alla manche { $round }: finisce alla manche { $rounds }
 game-too-long = la partita supera il limite di { $limit } mosse per questo tipo di file
-game-too-long-help = aggiungi `manche 1` per una sola manche, riduci NUM, o esporta un semplice .svg, che riassume ogni partita
+game-too-long-help = aggiungi `manche 1` per una sola manche, riduci NUM o esporta un semplice .svg, che riassume qualsiasi partita
 round-too-long = quella manche supera il limite di { $limit } mosse per questo tipo di file
-round-too-long-help = usa alberi più piccoli, o esporta un semplice .svg, che riassume ogni partita
+round-too-long-help = usa alberi più piccoli o esporta un semplice .svg, che riassume qualsiasi partita
 page-subtitle = un inseguimento su due alberi di ricerca
 page-practice = Esercitati
 page-theme = Chiaro o scuro
@@ -766,7 +758,7 @@ menu-choice = Scelta
 menu-new-value = Nuovo valore di { $name }
 menu-give-number = Scrivi un solo numero intero.
 menu-give-choice = Scrivi un numero da 0 a 9.
-no-menu = al menu servono l'output come testo e una tastiera o lo standard input
+no-menu = il menu richiede l'output testuale e una tastiera o lo standard input
 no-menu-help = esegui `tj --menu`, senza --json
 test-passed = ok       { $file }
 test-failed = FALLITO  { $file } (seme { $seed })
@@ -791,9 +783,9 @@ help-example = Esempio: { $example }
 help-rules-start =
     Tom e Jerry hanno ciascuno un albero binario di ricerca, mai ribilanciato.
 help-rules-end =
-    L'esercizio si può leggere in altri modi. Il suo "turno" può essere una manche (NUM), una coppia
+    L'esercizio ha altre interpretazioni. Il suo "turno" può essere una manche (NUM), una coppia
     fatta dalla mossa di Jerry e dalla risposta di Tom (COPPIE) o una sola mossa (MOSSE). `imposta`
-    elenca tutte le letture.
+    elenca tutte le interpretazioni.
 help-check =
     `check` e `cases` si eseguono dalla shell, non da questo prompt:
       tj check mio.c       compila un programma, ne usa il menu e lo valuta
@@ -817,7 +809,7 @@ command-fill = Sostituisce un albero
         `casuale` estrae TOT chiavi distinte in 1..RANGE, con tutti gli ordini di inserimento
         equiprobabili. `bilanciato` le estrae allo stesso modo e mette in ogni radice la mediana
         inferiore. `manuale` legge TOT chiavi distinte in 1..RANGE dalle righe seguenti. `da` legge una
-        colonna o una riga di chiavi da un file di testo o CSV, anche sotto un titolo. Quelle chiavi, o
+        colonna o una riga di chiavi da un file di testo o CSV, anche con intestazione. Quelle chiavi, o
         le CHIAVI elencate, sono inserite nell'ordine dato, qualunque sia il loro numero.
     .example = riempi tom casuale; riempi jerry 5 2 8 10..12
 command-insert = Aggiunge chiavi a un albero
@@ -858,7 +850,7 @@ command-stats = Misura gli alberi
     .details =
         Chiavi, altezza, foglie, minimo, massimo e profondità media, accanto all'altezza minima
         possibile e alla profondità media di un albero casuale con lo stesso numero di chiavi. Le
-        profondità contano gli archi.
+        profondità si misurano in archi.
     .example = riempi tom 1..100; statistiche tom
 command-play = Gioca una partita, o ciò che ne resta
     .usage = gioca [traccia]
@@ -871,7 +863,7 @@ command-step = Gioca una mossa, N mosse o una manche, oppure torna indietro
     .usage = passo [N|manche|indietro [N]]
     .details =
         Comincia una partita se non ce n'è una in corso, e si ferma quando finisce. Mostra le mosse con
-        il loro perché, poi gli alberi. `indietro` ritira delle mosse, anche a partita finita. Al
+        il loro perché, poi gli alberi. `indietro` annulla le mosse, anche a partita finita. Al
         prompt, una riga vuota ripete l'ultimo passo. Finché la partita dura, alberi e regole non si
         possono cambiare.
     .example = riempi tom 3 5 2; riempi jerry 2 6 5; passo 2; passo indietro
@@ -924,7 +916,7 @@ command-find = Trova gli alberi per una partita su misura
         `bivio` (la cattura avviene su un nodo di Jerry con due figli). N può essere un intervallo.
         Rinuncia dopo 100 milioni tra chiavi estratte e mosse.
     .example = trova vincitore tom mosse 10..14 bivio
-command-quiz = Allena sulle regole
+command-quiz = Fa ripassare le regole
     .usage = quiz
     .details =
         Gioca sugli alberi correnti, o su alberi casuali se non ce ne sono, e prima di ogni mossa chiede
@@ -986,7 +978,7 @@ command-repeat = Esegue dei comandi N volte
     .details =
         È come `per`, ma senza variabile.
     .example = ripeti 3 { "{" } riempi tutti casuale; gioca { "}" }
-command-expect = Fallisce se una previsione non è vera
+command-expect = Dà errore se una condizione è falsa
     .usage = verifica COSA VALORE
     .details =
         `vincitore`, `esito`, `manche`, `mosse`, `coppie` e `trasferimenti` si riferiscono all'ultima
@@ -1001,7 +993,7 @@ command-echo = Mostra una riga di testo
 command-pause = Aspetta il tasto Invio
     .usage = pausa
     .details =
-        Aspetta solo in un terminale, così lo script di una lezione scorre senza fermarsi in una pipe.
+        Aspetta solo in un terminale, così in una pipe lo script di una lezione non si ferma.
     .example = riempi tutti casuale; disegna; pausa; gioca
 command-help = Spiega un comando, un'impostazione o il gioco
     .usage = aiuto [COMANDO|IMPOSTAZIONE|regole]
@@ -1022,7 +1014,7 @@ command-quit = Chiude tj
 
 ## Impostazioni
 
-setting-tot = chiavi di un albero estratto o chiesto
+setting-tot = chiavi da estrarre o digitare per albero
     .details =
         Da 1 a 10^9. Può superare RANGE finché non si estraggono chiavi, quindi i due si possono
         impostare in qualsiasi ordine.
@@ -1033,16 +1025,16 @@ setting-num = massimo di turni, intesi come manche
     .details =
         Da 1 a 10^9. Una manche è un inseguimento a partire dalle radici. Jerry vince se la manche NUM
         finisce con un trasferimento.
-setting-moves = massimo di mosse (nessuno, da 0 in su)
+setting-moves = massimo di mosse (senza-limite, N)
     .details =
-        Serve alla lettura in cui un turno è una sola mossa. La partita finisce quando un giocatore sta
+        Serve se per turno si intende una sola mossa. La partita finisce quando un giocatore sta
         per muovere e le mosse sono esaurite.
-setting-pairs = massimo di coppie (nessuno, da 0 in su)
+setting-pairs = massimo di coppie (senza-limite, N)
     .details =
-        Serve alla lettura in cui un turno è la mossa di Jerry più la risposta di Tom, anche se uno dei
+        Serve se per turno si intende la mossa di Jerry più la risposta di Tom, anche se uno dei
         due resta fermo. La partita finisce quando sta per cominciare una coppia e le coppie sono
         esaurite.
-setting-transfers = massimo di trasferimenti (nessuno, da 0 in su)
+setting-transfers = massimo di trasferimenti (senza-limite, N)
     .details =
         Quando entrambi arrivano alle foglie e i trasferimenti sono esauriti, la partita finisce senza
         farne un altro.
@@ -1058,26 +1050,26 @@ setting-delete = chi sostituisce (successore, predecessore)
     .details =
         La chiave che prende il posto di un nodo eliminato con due figli, nella cattura e nel comando
         `elimina`.
-setting-tie = Tom a chiavi pari (sinistra, destra, resta)
+setting-tie = Tom a chiavi uguali (sinistra, destra, resta)
     .details =
         Solo con `CATTURA coppia` Tom può trovarsi a un bivio con la stessa chiave di Jerry. Con `resta`
         lo acciuffa lì.
-setting-wait = attesa come mossa (gratis, conta, sempre)
+setting-wait = attesa come mossa (non-conta, conta, sempre)
     .details =
-        Se restare fermi su una foglia conta come mossa: mai, solo se l'altro non è su una foglia,
+        Quando l'attesa su una foglia conta come mossa: mai, solo se l'altro non è su una foglia,
         oppure sempre.
 setting-roots = radici uguali valgono (manche, niente, mossa)
     .details =
         Una cattura sulle radici conta come una manche senza mosse, come niente, oppure come una manche,
         una coppia e una mossa.
-setting-restart = trasferimento come mossa (gratis, conta)
+setting-restart = trasferimento come mossa (non-conta, conta)
     .details =
         Con `conta` un trasferimento consuma una mossa e una coppia.
 setting-last = l'ultima mossa vale per (tutti, cattura, niente)
     .details =
         Che cosa può ancora seguire l'ultima mossa concessa da MOSSE o COPPIE: cattura e trasferimento,
         solo la cattura, oppure niente.
-setting-seed = avvia la sequenza casuale
+setting-seed = inizializza la sequenza casuale
     .details =
         Da 0 a 2^64 - 1, e nuovo a ogni avvio se non viene impostato. `imposta SEME 7 salta 4` prosegue
         come se fossero già stati estratti quattro alberi. Ogni albero casuale è accompagnato dai
@@ -1097,7 +1089,7 @@ tool-tj = Tom & Jerry: un inseguimento su due alberi binari di ricerca
 tool-check = Valuta i programmi degli studenti, dal sorgente C o come eseguibili
     .usage = tj check [OPZIONI] PROGRAMMA...
     .example = Prova:  tj check mio.c
-tool-cases = Scrive i casi di check in file .in e .out, secondo la lettura predefinita
+tool-cases = Scrive i casi di check in file .in e .out (interpretazione predefinita)
     .usage = tj cases [OPZIONI] CARTELLA
     .example = Prova:  tj cases casi
 flag-files = Gli script da eseguire, in ordine; `-` è lo standard input
@@ -1106,7 +1098,7 @@ flag-commands = Esegue questi comandi, dopo i file; si può ripetere
     .value = COMANDI
 flag-interactive = Alla fine resta al prompt
 flag-menu = Parte dal menu numerato dell'esercizio
-flag-keep-going = Prosegue dopo un errore, ma esce comunque con 1
+flag-keep-going = Prosegue dopo un errore, ma esce con stato 1
 flag-echo = Mostra ogni comando prima della risposta
 flag-test = Esegue ogni script da zero e conta quelli superati
 flag-lang = it o en; se manca, TJ_LANG o la lingua del sistema
@@ -1124,7 +1116,7 @@ flag-version = Mostra la versione
 flag-programs = Un file .c, una cartella o uno .zip (di uno studente o di una classe), oppure un eseguibile
     .value = PROGRAMMA
 flag-template = Stampa un file C da cui partire
-flag-strict = Accetta solo la lettura predefinita
+flag-strict = Accetta solo l'interpretazione predefinita
 flag-timeout = Secondi concessi per ogni caso, da 0.001 a 3600; se manca, 2
     .value = SECONDI
 flag-csv = Stampa il prospetto in CSV
@@ -1215,7 +1207,7 @@ word-transfers = trasferimenti
 word-height = altezza
 word-duplicate = duplicato
 word-fork = bivio
-word-caught = acciuffato
+word-caught = cattura, acciuffato
 word-jerry-empty = jerry-vuoto
 word-round-limit = limite-manche
 word-move-limit = limite-mosse
@@ -1227,7 +1219,7 @@ word-wait = attesa
 word-roots = radici
 word-restart = ripartenza
 word-last = ultima
-word-none = nessuno
+word-none = senza-limite, nessuno
 word-move = mossa
 word-pair = coppia
 word-drop = scarta
@@ -1237,7 +1229,7 @@ word-predecessor = predecessore
 word-left = sinistra
 word-right = destra
 word-stay = resta
-word-free = gratis
+word-free = non-conta
 word-counted = conta
 word-always = sempre
 word-nothing = niente

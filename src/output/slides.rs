@@ -10,7 +10,7 @@ use crate::replay::{Replay, Scene};
 use crate::support::Interrupt;
 
 /// The room for the trees on a 16:9 slide, in points.
-const ROOM: (f64, f64) = (426.0, 176.0);
+const ROOM: (f64, f64) = (426.0, 186.0);
 
 pub fn write(
     out: &mut dyn Write,

@@ -175,9 +175,10 @@ fn write_scene(
         else {
             continue;
         };
+        let dots: &str = if node.skips_keys { r#" stroke-dasharray="2 3""# } else { "" };
         writeln!(
             out,
-            r#"<line x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}" stroke="{stroke}" stroke-width="{width}"/>"#
+            r#"<line x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}" stroke="{stroke}" stroke-width="{width}"{dots}/>"#
         )?;
     }
     if let Some([(x1, y1), (_, floor), _, (x2, y2)]) = scene.arrow {

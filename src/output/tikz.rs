@@ -3,15 +3,27 @@
 use std::io::{self, Write};
 
 use super::escape::tex;
-use super::palette::{GREY, RED, WHITE, colour, edge, paint};
+use super::palette::{GREY, INK, PALE, RED, WHITE, colour, edge, paint};
 use crate::game::Player;
 use crate::locale::{Language, msg};
 use crate::replay::{NODE, Node, Point, Role, Scene};
 
-/// `#rrggbb` as xcolor takes it, without a definition of its own.
-fn rgb(colour: &str) -> String {
-    let part = |at: usize| u8::from_str_radix(&colour[at..at + 2], 16).unwrap_or(0);
-    format!("{{rgb,255:red,{};green,{};blue,{}}}", part(1), part(3), part(5))
+/// Each picture defines its own colours, under these names.
+fn colours() -> [(&'static str, &'static str); 7] {
+    let [tom, jerry] = Player::BOTH.map(colour);
+    [
+        ("tom", tom),
+        ("jerry", jerry),
+        ("ink", INK),
+        ("soft", GREY),
+        ("pale", PALE),
+        ("ring", RED),
+        ("paper", WHITE),
+    ]
+}
+
+fn name_of(colour: &str) -> &'static str {
+    colours().into_iter().find(|named| named.1 == colour).map_or("black", |named| named.0)
 }
 
 struct Picture<'a> {
@@ -36,7 +48,10 @@ pub fn write(
         picture.out,
         "\\begin{{tikzpicture}}[x=1pt,y=-1pt,font=\\sffamily\\fontsize{{10}}{{10}}\\selectfont]"
     )?;
-    writeln!(picture.out, "\\useasboundingbox (0,0) rectangle {};", picture.at(scene.size))?;
+    for (name, colour) in colours() {
+        write!(picture.out, "\\definecolor{{{name}}}{{HTML}}{{{}}}", colour[1..].to_uppercase())?;
+    }
+    writeln!(picture.out, "\n\\useasboundingbox (0,0) rectangle {};", picture.at(scene.size))?;
     for player in Player::BOTH {
         let (x, y): Point = scene.names[player];
         picture.text((x, y), 17, colour(player), player.title())?;
@@ -46,7 +61,12 @@ pub fn write(
     }
     for node in &scene.nodes {
         let (Some(parent), (line, thickness)) = (node.parent, edge(node)) else { continue };
-        picture.line(&[parent, node.centre], line, thickness, "")?;
+        picture.line(
+            &[parent, node.centre],
+            line,
+            thickness,
+            if node.skips_keys { ",dash pattern=on 0.8pt off 1pt" } else { "" },
+        )?;
     }
     if let Some(corners) = scene.arrow {
         picture.line(&corners, colour(Player::Jerry), 2.0, ",dashed,-latex")?;
@@ -61,7 +81,7 @@ impl Picture<'_> {
     }
 
     fn pen(&self, colour: &str, thickness: f64) -> String {
-        format!("draw={},line width={:.2}pt", rgb(colour), thickness * self.scale)
+        format!("draw={},line width={:.2}pt", name_of(colour), thickness * self.scale)
     }
 
     fn line(
@@ -82,7 +102,7 @@ impl Picture<'_> {
         writeln!(
             self.out,
             "\\node[text={},scale={scale:.3}] at {} {{{text}}};",
-            rgb(colour),
+            name_of(colour),
             self.at(centre)
         )
     }
@@ -95,7 +115,7 @@ impl Picture<'_> {
         writeln!(
             self.out,
             "\\path[{pen},fill={},rounded corners={radius:.2}pt] {from} rectangle {to};",
-            rgb(fill)
+            name_of(fill)
         )
     }
 

@@ -6,7 +6,7 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::ops::Range;
 
-use crate::support::{HaltError, Interrupt};
+use crate::support::{HaltError, Interrupt, vec_of};
 use crate::tree::{Detail, Figure, Key, NodeId, Side, Tree};
 
 /// A node's height, and the distance between two levels, in the units of a picture.
@@ -16,7 +16,7 @@ const GAP: i32 = 6;
 /// Room for the player's name over a narrow tree.
 const LEAST_WIDTH: i32 = 70;
 /// A stretch of a path that is shorter than this is not worth folding.
-const SHORTEST_FOLD: usize = 4;
+const SHORTEST_FOLD: usize = 2;
 
 #[derive(Clone, Debug)]
 pub struct Spot {
@@ -47,41 +47,68 @@ pub fn label(figure: Figure) -> String {
     }
 }
 
+/// The keys where something happens, which are never folded away.
+#[derive(Default)]
+pub(super) struct Stops {
+    /// Where a player ends a round.
+    pub reached: HashSet<Key>,
+    /// A key that arrives, or the heir of one that is deleted.
+    pub changed: HashSet<Key>,
+}
+
+/// What leads through a node.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Way {
+    None,
+    ToAChange,
+    Player,
+}
+
 struct Mapper<'a> {
     tree: &'a Tree,
     sizes: Vec<u32>,
-    /// The keys where something happens, which are never folded away.
-    stops: HashSet<Key>,
-    /// By node: whether it is on the way to a stop.
-    on_a_path: Vec<bool>,
-    longest_path: usize,
+    stops: Stops,
+    /// By node.
+    ways: Vec<Way>,
+    longest_walk: usize,
 }
 
 impl Map {
     /// The tree is shown whole if it is within `whole`, and otherwise as far as `folded` allows.
     pub(super) fn new(
         tree: &Tree,
-        stops: HashSet<Key>,
+        stops: Stops,
         [whole, folded]: [Detail; 2],
         interrupt: &Interrupt,
     ) -> Result<Map, HaltError> {
         let sizes: Vec<u32> = tree.subtree_sizes(interrupt)?;
-        let (mut on_a_path, mut longest_path): (Vec<bool>, usize) = (vec![false; sizes.len()], 0);
-        for &stop in &stops {
-            interrupt.check()?;
-            longest_path = longest_path
-                .max(tree.path(stop).map(|node| on_a_path[node.index()] = true).count());
+        let (mut ways, mut longest_walk): (Vec<Way>, usize) = (vec_of(Way::None, sizes.len())?, 0);
+        for (keys, way) in [(&stops.changed, Way::ToAChange), (&stops.reached, Way::Player)] {
+            for &key in keys {
+                interrupt.check()?;
+                let length: usize = tree.path(key).map(|node| ways[node.index()] = way).count();
+                longest_walk = longest_walk.max(if way == Way::Player { length } else { 0 });
+            }
         }
-        let mapper: Mapper = Mapper { tree, sizes, stops, on_a_path, longest_path };
-        let is_whole = |map: &Map| map.spots.len() == tree.len();
-        let mut map: Map =
-            Some(mapper.map(whole)).filter(is_whole).unwrap_or_else(|| mapper.map(folded));
+        let mapper: Mapper = Mapper { tree, sizes, stops, ways, longest_walk };
+        let is_whole =
+            |map: &Map| map.spots.len() == tree.len() && map.levels as usize <= whole.levels;
+        let mut map: Map = Some(mapper.map(whole, false))
+            .filter(is_whole)
+            .unwrap_or_else(|| mapper.map(folded, true));
         map.lay_out();
         Ok(map)
     }
 
     pub fn spot_of(&self, key: Key) -> Option<usize> {
         self.spot_of.get(&key).copied()
+    }
+
+    /// Whether the spot or its parent is a folded stretch of a path.
+    pub fn skips_keys(&self, spot: &Spot) -> bool {
+        let is_stretch =
+            |spot: &Spot| matches!(spot.figure, Figure::Folded(_)) && spot.children != [None, None];
+        is_stretch(spot) || spot.parent.is_some_and(|parent| is_stretch(&self.spots[parent]))
     }
 
     /// From `frame` on, shows the tree without `key`. A node with two children takes its heir's key.
@@ -164,13 +191,18 @@ impl Map {
 
 impl Mapper<'_> {
     /// Goes down level by level, so that the subtrees that are opened are those nearest the root.
-    fn map(&self, Detail { mut subtrees, levels }: Detail) -> Map {
+    fn map(&self, Detail { mut subtrees, levels }: Detail, is_tight: bool) -> Map {
         let (tree, mut map): (&Tree, Map) = (self.tree, Map::default());
         let mut waiting: VecDeque<(NodeId, Option<(usize, Side)>)> =
             tree.root().map(|root| (root, None)).into_iter().collect();
         while let Some((node, under)) = waiting.pop_front() {
             let size: u32 = self.sizes[node.index()];
-            let may_fold: bool = under.is_some() && self.longest_path > levels;
+            // Moves are what a picture is about, so a player's way is folded only if it is too long.
+            let may_fold: bool = under.is_some()
+                && match self.ways[node.index()] {
+                    Way::Player => self.longest_walk > levels,
+                    _ => is_tight,
+                };
             let stretch: Vec<NodeId> =
                 std::iter::successors(may_fold.then_some(node), |&node| self.only_way_on(node))
                     .collect();
@@ -185,7 +217,7 @@ impl Mapper<'_> {
                 ));
                 continue;
             }
-            if size > 1 && !self.on_a_path[node.index()] {
+            if size > 1 && self.ways[node.index()] == Way::None {
                 let level: usize =
                     under.map_or(0, |(parent, _)| map.spots[parent].level as usize + 1);
                 if subtrees == 0 || level + 1 >= levels {
@@ -210,7 +242,9 @@ impl Mapper<'_> {
         let [left, right] = self
             .tree
             .children(node)
-            .map(|child| child.filter(|child| self.on_a_path[child.index()]));
-        left.xor(right).filter(|_| !self.stops.contains(&self.tree.key(node)))
+            .map(|child| child.filter(|child| self.ways[child.index()] != Way::None));
+        let key: Key = self.tree.key(node);
+        left.xor(right)
+            .filter(|_| !self.stops.reached.contains(&key) && !self.stops.changed.contains(&key))
     }
 }

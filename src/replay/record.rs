@@ -1,9 +1,7 @@
 //! Playing a game to make a replay of it.
 
-use std::collections::HashSet;
-
 use super::frames::{Frame, Moment, Replay};
-use super::map::Map;
+use super::map::{Map, Stops};
 use crate::game::{Both, Event, Game, Player, RoundEnd, Transfer};
 use crate::support::{HaltError, Interrupt};
 use crate::tree::{Detail, Key, NodeId, Tree};
@@ -12,7 +10,7 @@ use crate::tree::{Detail, Key, NodeId, Tree};
 const ALONE: [Detail; 2] =
     [Detail { subtrees: 64, levels: 24 }, Detail { subtrees: 10, levels: 10 }];
 const IN_A_GAME: [Detail; 2] =
-    [Detail { subtrees: 20, levels: 24 }, Detail { subtrees: 0, levels: 12 }];
+    [Detail { subtrees: 20, levels: 24 }, Detail { subtrees: 0, levels: 14 }];
 
 #[derive(Clone, Copy)]
 pub enum Extent {
@@ -44,7 +42,7 @@ impl From<HaltError> for RecordError {
 /// One frame of the trees as they stand.
 pub fn still(trees: &Both<Tree>, interrupt: &Interrupt) -> Result<Replay, HaltError> {
     let maps =
-        Both::try_from_fn(|player| Map::new(&trees[player], HashSet::new(), ALONE, interrupt))?;
+        Both::try_from_fn(|player| Map::new(&trees[player], Stops::default(), ALONE, interrupt))?;
     Ok(Replay { maps, frames: vec![Frame { round: 0, moment: Moment::Still, positions: None }] })
 }
 
@@ -66,7 +64,7 @@ pub fn record(
     recorder.play(game, trees, extent, interrupt)?;
     let Recorder { frames, mut stops, caught, .. } = recorder;
     let heir: Option<Key> = caught.and_then(|(_, fork)| Some(trees.jerry.key(fork?)));
-    stops.jerry.extend(heir);
+    stops.jerry.changed.extend(heir);
     let mut maps: Both<Map> = Both {
         tom: Map::new(&trees.tom, stops.tom, IN_A_GAME, interrupt)?,
         jerry: Map::new(&jerry_at_start, stops.jerry, IN_A_GAME, interrupt)?,
@@ -89,7 +87,7 @@ pub fn record(
 struct Recorder {
     frames: Vec<Frame>,
     positions: Both<Key>,
-    stops: Both<HashSet<Key>>,
+    stops: Both<Stops>,
     /// The key on which Jerry was caught, and its node if that has two children.
     caught: Option<(Key, Option<NodeId>)>,
 }
@@ -159,7 +157,9 @@ impl Recorder {
             Event::Caught { key } => {
                 self.caught = Some((key, jerry.find(key).filter(|&node| jerry.is_fork(node))))
             }
-            Event::Transferred { key, transfer: Transfer::Added } => _ = self.stops.tom.insert(key),
+            Event::Transferred { key, transfer: Transfer::Added } => {
+                _ = self.stops.tom.changed.insert(key)
+            }
             _ => {}
         }
         if RoundEnd::by(event).is_some() {
@@ -170,7 +170,7 @@ impl Recorder {
     fn stop_here(&mut self) {
         Player::BOTH
             .into_iter()
-            .for_each(|player| _ = self.stops[player].insert(self.positions[player]));
+            .for_each(|player| _ = self.stops[player].reached.insert(self.positions[player]));
     }
 
     fn skip_repeats(&mut self, game: &mut Game) {

@@ -29,6 +29,8 @@ pub struct Node {
     pub centre: Point,
     pub width: i32,
     pub parent: Option<Point>,
+    /// The line to the parent stands for a longer way, which is folded.
+    pub skips_keys: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,7 +106,15 @@ fn nodes(replay: &Replay, index: usize, player: Player, left: i32) -> impl Itera
             let figure: Figure =
                 position.filter(|_| role == Role::Here).map_or(spot.figure, Figure::Key);
             let parent: Option<Point> = spot.parent.map(|parent| centre(&map.spots[parent]));
-            Node { player, figure, role, centre: centre(spot), width: spot.width, parent }
+            Node {
+                player,
+                figure,
+                role,
+                centre: centre(spot),
+                width: spot.width,
+                parent,
+                skips_keys: map.skips_keys(spot),
+            }
         },
     )
 }

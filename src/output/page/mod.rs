@@ -54,7 +54,7 @@ fn game(replay: &Replay, language: Language) -> Json {
         let map = &replay.maps[player];
         json!({
             "name": player.title(), "width": map.width, "levels": map.levels,
-            "spots": Json::from_iter(map.spots.iter().map(|one| spot(one, replay.frames.len()))),
+            "spots": Json::from_iter(map.spots.iter().map(|one| spot(one, map.skips_keys(one), replay.frames.len()))),
         })
     };
     let frames = replay.frames.iter().map(|one| frame(one, replay, &words));
@@ -71,10 +71,10 @@ fn game(replay: &Replay, language: Language) -> Json {
 }
 
 /// Keys are text, as JavaScript would round a large one.
-fn spot(spot: &Spot, frames: usize) -> Json {
+fn spot(spot: &Spot, skips_keys: bool, frames: usize) -> Json {
     json!({
         "label": label(spot.figure), "folded": matches!(spot.figure, Figure::Folded(_)),
-        "x": spot.x, "width": spot.width, "level": spot.level, "parent": spot.parent,
+        "x": spot.x, "width": spot.width, "level": spot.level, "parent": spot.parent, "skips": skips_keys,
         "first": spot.frames.start, "end": spot.frames.end.min(frames),
     })
 }

@@ -62,11 +62,11 @@ function addNode(group, player, spot) {
 function addTree(player) {
   const tree = game.trees[player], middle = tree.spots[0].x;
   tree.group = add(byId("board"), "g", { class: player, role: "group", "aria-label": tree.name });
-  add(tree.group, "text", { class: "name", x: middle, y: 22, "aria-hidden": true }, tree.name);
+  add(tree.group, "text", { class: "name", x: middle, y: 24, "aria-hidden": true }, tree.name);
   tree.empty = add(tree.group, "text", { class: "empty", x: middle, y: ABOVE + 20 }, game.words.empty);
   for (const spot of tree.spots.filter((spot) => spot.parent !== null)) {
     const parent = tree.spots[spot.parent];
-    spot.edge = add(tree.group, "line", { class: "edge", x1: parent.x, y1: yOf(parent), x2: spot.x, y2: yOf(spot) });
+    spot.edge = add(tree.group, "line", { class: spot.skips ? "edge skips" : "edge", x1: parent.x, y1: yOf(parent), x2: spot.x, y2: yOf(spot) });
   }
   tree.ears = addEars(tree.group, player);
   for (const spot of tree.spots) spot.node = addNode(tree.group, player, spot);
@@ -76,13 +76,13 @@ function addTree(player) {
 function fit() {
   const { tom, jerry } = game.trees, room = byId("stage").getBoundingClientRect();
   const beside = [tom.width + jerry.width + 4 * BESIDE, Math.max(heightOf(tom), heightOf(jerry))];
-  const stacked = [Math.max(tom.width, jerry.width) + 2 * BESIDE, heightOf(tom) + heightOf(jerry) - BELOW];
+  const stacked = [Math.max(tom.width, jerry.width) + 2 * BESIDE, heightOf(tom) + heightOf(jerry) - 8];
   const scaleOf = ([width, height]) => Math.min((room.width - 4) / width, (room.height - 4) / height);
   isStacked = scaleOf(stacked) > 1.15 * scaleOf(beside);
   const [width, height] = isStacked ? stacked : beside;
   scale = Math.min(Math.max(scaleOf([width, height]), LEAST_SCALE), MOST_SCALE);
   tom.corner = isStacked ? [(width - tom.width) / 2, 0] : [BESIDE, 0];
-  jerry.corner = isStacked ? [(width - jerry.width) / 2, heightOf(tom) - BELOW] : [tom.width + 3 * BESIDE, 0];
+  jerry.corner = isStacked ? [(width - jerry.width) / 2, heightOf(tom) - 8] : [tom.width + 3 * BESIDE, 0];
   for (const tree of [tom, jerry]) tree.group.setAttribute("transform", `translate(${tree.corner})`);
   byId("board").setAttribute("viewBox", `0 0 ${width} ${height}`);
   Object.assign(byId("board").style, { width: `${width * scale}px`, height: `${height * scale}px` });
@@ -97,7 +97,9 @@ function showArrow() {
   const under = (tree, spot) => [tree.corner[0] + spot.x, tree.corner[1] + yOf(spot) + game.node / 2 + 3];
   const [x1, y1] = under(jerry, jerry.spots[frame.jerry.spot]), [x2, y2] = under(tom, tom.spots[frame.arrival]);
   const floor = Math.max(heightOf(tom), jerry.corner[1] + heightOf(jerry)) - 8;
-  const around = isStacked ? `H${jerry.corner[0] - BESIDE / 2} V${jerry.corner[1] + 8}` : "";
+  const isOnRight = x1 + x2 > 2 * jerry.corner[0] + jerry.width;
+  const side = jerry.corner[0] + (isOnRight ? jerry.width + BESIDE / 2 : -BESIDE / 2);
+  const around = isStacked ? `H${side} V${jerry.corner[1] + 2}` : "";
   add(arrow, "path", { class: "arrow", d: `M${x1},${y1} V${floor} ${around} H${x2} V${y2 + 3}` });
   add(arrow, "path", { class: "head", d: `M${x2},${y2 - 2} l-5,9 h10 z` });
 }

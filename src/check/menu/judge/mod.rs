@@ -21,7 +21,7 @@ use crate::check::options::Options;
 use crate::check::reading::right_under;
 use crate::check::run::{Cores, RunError, Server};
 use crate::game::Both;
-use crate::locale::{Message, msg};
+use crate::locale::{Message, Value, msg};
 use crate::support::HaltError;
 use crate::support::Named;
 use crate::tree::Key;
@@ -196,7 +196,7 @@ impl<'a> MenuJudge<'a> {
             Traversal::IN_ORDER if driver.has_swapped_headings => msg!("print-swapped"),
             Traversal::IN_ORDER => return,
             Traversal::Descending => msg!("print-descending"),
-            Traversal::Usual(order) => msg!("print-other-order", order = order.name()),
+            Traversal::Usual(order) => msg!("print-other-order", order = Value::Word(order.name())),
         };
         self.note(Finding::fail(Requirement::Print, why).with(filled.evidence()));
     }
