@@ -23,12 +23,12 @@ enum Target {
 }
 
 fn row(work: &str, figure: f64, unit: &str, target: Target, detail: String) {
-    let (is_met, target) = match target {
-        Target::AtLeast(bound) => (figure >= bound, format!("≥ {bound}")),
-        Target::AtMost(bound) => (figure <= bound, format!("≤ {bound}")),
+    let target: String = match target {
+        Target::AtLeast(bound) => format!("≥ {bound}"),
+        Target::AtMost(bound) => format!("≤ {bound}"),
     };
-    let (decimals, verdict) = (usize::from(figure < 100.0), if is_met { "met" } else { "MISSED" });
-    println!("| {work} | {figure:.decimals$}{unit} | {target} | {verdict} | {detail} |");
+    let decimals: usize = if figure < 3.0 { 2 } else { usize::from(figure < 100.0) };
+    println!("| {work} | {figure:.decimals$}{unit} | {target} | {detail} |");
 }
 
 /// The median wall time of each whole process, in seconds. They take turns, so that a slow spell of the
@@ -87,19 +87,29 @@ fn peak_bytes(commands: &str) -> Result<f64> {
     Ok(1024.0 * peak.trim_end_matches("kB").trim().parse::<f64>()?)
 }
 
+/// How many times C's speed small trees should reach on this processor.
+fn vector_target() -> f64 {
+    #[cfg(target_arch = "x86_64")]
+    if fearless_simd::Level::new().as_avx512().is_some() {
+        return 30.0;
+    }
+    20.0
+}
+
 fn simulation(baseline: &Path) -> Result<()> {
     let simulate = |tot: u64, games: u64| tj_sized(tot, &format!("simulate {games}"));
     let micros = |time: f64, games: u64| time * 1e6 / games as f64;
     let rows = [
-        (10, MILLION, 5 * MILLION, 5.0),
-        (1_000, 5_000, MILLION / 2, 50.0),
-        (100_000, 20, MILLION / 4, 10_000.0),
+        (10, MILLION, 30 * MILLION, vector_target()),
+        (20, MILLION / 2, 20 * MILLION, vector_target()),
+        (1_000, 5_000, MILLION / 2, 100.0),
+        (100_000, 20, MILLION / 4, 20_000.0),
     ];
     for (tot, c_games, games, target) in rows {
         let arguments = format!("sim {tot} {} 10 {c_games}", 10 * tot);
         let [c, ours] = seconds([command(baseline, arguments.split(' ')), simulate(tot, games)])?;
         let (c, ours) = (micros(c, c_games), micros(ours, games));
-        let detail = format!("{ours:.2} µs a game; C {c:.1} µs");
+        let detail = format!("{ours:.3} µs a game; C {c:.1} µs");
         row(
             &format!("`simulate`, TOT {tot}"),
             c / ours,
@@ -165,6 +175,29 @@ fn stored_trees(baseline: &Path, folder: &Path) -> Result<()> {
     Ok(())
 }
 
+fn loops(folder: &Path) -> Result<()> {
+    let lines: PathBuf = folder.join("lines");
+    fs::write(&lines, String::from_iter((1..=MILLION).map(|key| format!("insert tom {key}\n"))))?;
+    let in_loop = |keys: u64| tj(["-c", &format!("for key in 1..{keys} {{ insert tom $key }}")]);
+    let [lines, looped, tenth] = seconds([tj([lines]), in_loop(MILLION), in_loop(MILLION / 10)])?;
+    let detail: String = format!("{:.0} ms", looped * 1e3);
+    row(
+        "`for` over 10⁶ sorted inserts",
+        looped / lines,
+        "× the time of lines",
+        Target::AtMost(1.0),
+        detail,
+    );
+    row(
+        "the same",
+        looped / tenth,
+        "× the time of 10⁵",
+        Target::AtMost(15.0),
+        format!("{:.0} ms for 10⁵", tenth * 1e3),
+    );
+    Ok(())
+}
+
 /// The seconds to judge a class of 80, which is the twelve test hand-ins over and over.
 fn menu_class() -> Result<f64> {
     let folder: PathBuf = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/handins");
@@ -184,9 +217,10 @@ fn menu_class() -> Result<f64> {
 fn main() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let baseline = compile("benches/baseline.c", folder.path())?;
-    println!("| Work | Measured | Target | | Absolute |\n|---|---|---|---|---|");
+    println!("| Work | Measured | Target | Absolute |\n|---|---|---|---|");
     simulation(&baseline)?;
     stored_trees(&baseline, folder.path())?;
+    loops(folder.path())?;
     let solution = compile("tests/data/solution.c", folder.path())?;
     let [marking] = seconds([tj([vec!["check".into()], vec![solution; 80]].concat())])?;
     row(

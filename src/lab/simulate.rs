@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::engines::{Lanes, LazyTree};
+use super::engines::{Lanes, LazyTree, lazy_game};
 use super::odds::Odds;
 use super::work::{Progress, SimulationError, TreeSize};
 use crate::game::{Both, Event, Game, Rules};
@@ -24,16 +24,13 @@ pub struct Simulation<'a> {
 impl<'a> Simulation<'a> {
     /// The choice of engine depends on the settings alone, so a seed gives the same figures anywhere.
     pub fn run(&self) -> Result<Odds, SimulationError> {
-        let most: u64 =
-            std::env::var("MOST").map_or(Lanes::MOST_KEYS, |most| most.parse().unwrap());
-        self.run_on(if self.size.count() <= most { Self::in_lanes } else { Self::lazily })
+        self.run_on(if Lanes::suit(self.size) { Self::in_lanes } else { Self::lazily })
     }
 
     /// A batch's games depend on its number alone, so it does not matter which thread plays it.
     pub(super) fn run_on(&self, engine: Engine<'a>) -> Result<Odds, SimulationError> {
         let batch: u64 = (self.games / 256).clamp(1, 4096);
-        let batch: u64 =
-            if self.size.count() <= Lanes::MOST_KEYS { batch.next_multiple_of(64) } else { batch };
+        let batch: u64 = if Lanes::suit(self.size) { batch.next_multiple_of(64) } else { batch };
         let play = |number: u64| {
             let games: u64 = batch.min(self.games - number * batch);
             self.interrupt.check()?;
@@ -59,21 +56,24 @@ impl<'a> Simulation<'a> {
         for _ in 0..games {
             trees.tom.draw_again();
             trees.jerry.draw_again();
-            if let Ok(game) = Game::new(self.rules, &trees) {
-                odds.record(game.finish(&mut trees, |event, trees| self.watch(event, trees))?);
+            if lazy_game::suits(self.rules) {
+                odds.record(lazy_game::play(&mut trees, self.rules.max_rounds, |trees| {
+                    self.make_room(trees)
+                })?);
+            } else if let Ok(game) = Game::new(self.rules, &trees) {
+                odds.record(game.finish(&mut trees, |event, trees| match event {
+                    Event::RoundStarted { .. } => self.make_room(trees),
+                    _ => Ok(()),
+                })?);
             }
         }
         Ok(odds)
     }
 
-    #[inline(always)]
-    fn watch(&self, event: Event, trees: &mut Both<LazyTree>) -> Result<(), SimulationError> {
-        if let Event::RoundStarted { .. } = event {
-            self.interrupt.check()?;
-            if (trees.tom.make_room()? + trees.jerry.make_room()?) as u64 > self.key_limit {
-                return Err(SimulationError::GameTooLong);
-            }
-        }
-        Ok(())
+    /// Comes before each round.
+    fn make_room(&self, trees: &mut Both<LazyTree>) -> Result<(), SimulationError> {
+        self.interrupt.check()?;
+        let nodes: usize = trees.tom.make_room()? + trees.jerry.make_room()?;
+        if nodes as u64 > self.key_limit { Err(SimulationError::GameTooLong) } else { Ok(()) }
     }
 }

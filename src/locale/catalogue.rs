@@ -212,7 +212,8 @@ fn push_text(mut text: &'static str, parts: &mut Vec<Part>) {
         found.into_iter().flatten().min_by_key(|found| found.0)
     };
     while let Some((start, player)) = first_name(text) {
-        parts.extend([Part::Words(&text[..start]), Part::Name(player)]);
+        parts.extend((start > 0).then(|| Part::Words(&text[..start])));
+        parts.push(Part::Name(player));
         text = &text[start + player.title().len()..];
     }
     parts.push(Part::Words(text));

@@ -37,19 +37,19 @@ impl Style {
         Cow::Owned(painted.to_string())
     }
 
-    /// Hands over the value's words, with the names in their colours and outside text made safe.
-    pub fn write(self, value: &Value, emit: &mut dyn FnMut(&str)) {
+    /// Appends the value's words, with the names in their colours and outside text made safe.
+    pub fn write(self, value: &Value, text: &mut String) {
         self.language.write(value, &mut |piece| match piece {
-            Piece::Words(words) if self.ascii => emit(&words.replace('→', "->")),
-            Piece::Words(words) => emit(words),
-            Piece::Foreign(foreign) => emit(&escaped(foreign)),
-            Piece::Name(player) => emit(&self.paint(Ink::Of(player), player.title())),
+            Piece::Words(words) if self.ascii => text.push_str(&words.replace('→', "->")),
+            Piece::Words(words) => text.push_str(words),
+            Piece::Foreign(foreign) => text.push_str(&escaped(foreign)),
+            Piece::Name(player) => text.push_str(&self.paint(Ink::Of(player), player.title())),
         });
     }
 
     pub fn say(self, value: impl Into<Value>) -> String {
         let mut text: String = String::new();
-        self.write(&value.into(), &mut |piece| text.push_str(piece));
+        self.write(&value.into(), &mut text);
         text
     }
 

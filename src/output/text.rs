@@ -20,13 +20,23 @@ pub struct TextWriter<W> {
     pub terminal_width: Option<fn() -> usize>,
     pub echo: bool,
     is_muted: bool,
+    /// Kept from one line to the next, to save making it again.
+    line: String,
     interrupt: Interrupt,
 }
 
 impl<W: Write> TextWriter<W> {
     pub fn new(out: W, style: Style, interrupt: &Interrupt) -> Self {
         let interrupt: Interrupt = interrupt.clone();
-        TextWriter { out, style, terminal_width: None, echo: false, is_muted: false, interrupt }
+        TextWriter {
+            out,
+            style,
+            terminal_width: None,
+            echo: false,
+            is_muted: false,
+            line: String::new(),
+            interrupt,
+        }
     }
 
     fn text_width(&self) -> usize {
@@ -42,13 +52,10 @@ impl<W: Write> TextWriter<W> {
                 wrapped(&self.style.say(value), self.text_width())
             )?);
         }
-        let mut written: std::io::Result<()> = Ok(());
-        self.style.write(&value, &mut |piece| {
-            if written.is_ok() {
-                written = self.out.write_all(piece.as_bytes());
-            }
-        });
-        Ok(written.and_then(|()| self.out.write_all(b"\n"))?)
+        self.line.clear();
+        self.style.write(&value, &mut self.line);
+        self.line.push('\n');
+        Ok(self.out.write_all(self.line.as_bytes())?)
     }
 
     /// A line of the user's own text.

@@ -62,7 +62,24 @@ impl<'a> Tokens<'a> {
 impl Iterator for Tokens<'_> {
     type Item = Token;
 
+    #[inline]
     fn next(&mut self) -> Option<Token> {
+        // Nearly every token is a plain word between spaces, and a script may have millions.
+        let bytes: &[u8] = &self.line.as_bytes()[self.at..];
+        let spaces: usize = usize::from(*bytes.first()? == b' ');
+        let length: usize =
+            bytes[spaces..].iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
+        if length == 0 || !matches!(bytes.get(spaces + length), None | Some(b' ')) {
+            return self.next_of_any_kind();
+        }
+        let span: Span = Span { start: self.at + spaces, end: self.at + spaces + length };
+        (self.at, self.starts_word) = (span.end, false);
+        Some(Token { kind: TokenKind::Word, span })
+    }
+}
+
+impl Tokens<'_> {
+    fn next_of_any_kind(&mut self) -> Option<Token> {
         let input: &str = self.line[self.at..].trim_start_matches(is_blank);
         let start: usize = self.line.len() - input.len();
         let (rest, kind) = match self.has_open_quote {

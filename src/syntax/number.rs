@@ -69,6 +69,12 @@ fn integer(input: &str) -> IResult<&str, Result<Wide, NumberError>> {
 
 /// The ends of a span. A lone number has no second end.
 pub fn span(word: &str) -> Result<(Wide, Option<Wide>), NumberError> {
+    // Most numbers are a few plain digits, and a list may have millions.
+    if let Some(number) =
+        word.parse::<u64>().ok().filter(|_| word.starts_with(|c| ('1'..='9').contains(&c)))
+    {
+        return Ok((number.into(), None));
+    }
     let word = plain(word);
     let dots = (tag(".."), opt(char('.')));
     let parsed = all_consuming((integer, opt(preceded(dots, integer)))).parse(&word);

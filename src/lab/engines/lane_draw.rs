@@ -6,7 +6,7 @@ use crate::lab::work::TreeSize;
 use crate::support::Dice;
 
 /// A byte has this many values for keys. Its least and greatest stand for the ends of the number line.
-const BYTE_KEYS: u64 = 254;
+pub const BYTE_KEYS: u64 = 254;
 
 /// The key of a rank from 0 to 253.
 #[inline(always)]

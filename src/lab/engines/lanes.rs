@@ -6,7 +6,7 @@
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use super::lane_draw::draw;
+use super::lane_draw::{BYTE_KEYS, draw};
 use super::lane_rules::play;
 use super::lane_tallies::{LANES, Row, Tallies};
 use crate::game::{Both, Outcome, Rules};
@@ -23,6 +23,14 @@ pub struct Lanes {
 impl Lanes {
     /// With more keys, a round's moves might not fit in a byte.
     pub const MOST_KEYS: u64 = 62;
+
+    /// Ranking keys from a wide range takes time in the square of TOT. Past this, `LazyTree` is quicker.
+    const MOST_WIDE_KEYS: u64 = 40;
+
+    pub fn suit(size: TreeSize) -> bool {
+        size.count()
+            <= if size.range() <= BYTE_KEYS { Lanes::MOST_KEYS } else { Lanes::MOST_WIDE_KEYS }
+    }
 
     pub fn new(rules: Rules) -> Lanes {
         Lanes {

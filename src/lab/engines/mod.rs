@@ -6,6 +6,7 @@ mod lane_draw;
 mod lane_rules;
 mod lane_tallies;
 mod lanes;
+pub mod lazy_game;
 mod lazy_tree;
 #[cfg(test)]
 mod tests;

@@ -121,3 +121,22 @@ fn every_order_of_distinct_keys_is_equally_likely() {
         );
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn the_lazy_loop_plays_each_game_as_the_rules_do(
+        count in prop_oneof![1..9u64, 1..5000u64], spare in 0..50_000u64, max_rounds in 1..40u64, seed: u64,
+    ) {
+        let fresh = || Both::from_fn(|player| {
+            let mut tree = LazyTree::new(TreeSize::new(count, count + spare % (9 * count)).unwrap(), Dice::numbered(seed, player as u64));
+            tree.draw_again();
+            tree
+        });
+        let (rules, mut trees) = (Rules { max_rounds, ..Rules::default() }, fresh());
+        let expected = Game::new(rules, &trees).unwrap().finish(&mut trees, |_, _| Ok::<(), ()>(()));
+        prop_assert!(lazy_game::suits(rules));
+        prop_assert_eq!(lazy_game::play(&mut fresh(), max_rounds, |_| Ok(())), expected);
+    }
+}
