@@ -208,9 +208,10 @@ fn menu_class() -> Result<f64> {
     // Standard error is left alone, so that a terminal shows the progress bar.
     let mut check: Command = tj(["check", "--csv"]);
     let sheet = check.args(hand_ins.iter().cycle().take(80)).stderr(Stdio::inherit()).output()?;
+    // Six of the twelve are right, and so are four of the first eight.
     match String::from_utf8(sheet.stdout)?.matches(",pass,200,").count() {
-        39 => Ok(start.elapsed().as_secs_f64()),
-        passed => Err(format!("{passed} programs passed, and 39 are right").into()),
+        40 => Ok(start.elapsed().as_secs_f64()),
+        passed => Err(format!("{passed} programs passed, and 40 are right").into()),
     }
 }
 
