@@ -1,10 +1,10 @@
 //! What an exam's question and its solution say.
 
-use super::play::{list_rounds, new_game};
+use super::play::{new_game, skip_repeats};
 use super::rules_in_force::rules_in_force;
 use crate::error::Result;
-use crate::game::{Both, Game, Player, Rules};
-use crate::locale::{Value, msg};
+use crate::game::{Both, Event, Game, Player, RoundEnd, Rules};
+use crate::locale::{Message, Value, msg};
 use crate::output::narration;
 use crate::output::sheet::{Block, Page};
 use crate::replay::{Scene, still};
@@ -42,6 +42,30 @@ pub fn question(number: u64, orders: &Both<Vec<Key>>, rules: Rules) -> Page {
     page
 }
 
+/// Plays the game, and gives every round with its whole paths, where `play` would shorten them.
+fn rounds(game: &mut Game, trees: &mut Both<Tree>) -> Vec<Message> {
+    let (mut lines, mut paths, mut number): (Vec<Message>, Both<Vec<Key>>, u64) =
+        Default::default();
+    while game.outcome().is_none() {
+        let event: Event = game.step(trees);
+        match event {
+            Event::RoundStarted { round, roots } => {
+                (number, paths) = (round, Both::from_fn(|player| vec![roots[player]]));
+            }
+            Event::Moved { player, to, .. } => paths[player].push(to),
+            _ => {}
+        }
+        let Some(end) = RoundEnd::by(event) else { continue };
+        let [tom, jerry]: [Value; 2] =
+            Player::BOTH.map(|player| Value::joined(paths[player].clone(), " → "));
+        let end: Message = narration::round_end(end);
+        lines.push(msg!("round-line", round = number, jerry = jerry, tom = tom, end = end));
+        let repeats: Option<(u64, u64)> = skip_repeats(game, u64::MAX);
+        lines.extend(repeats.map(|(first, last)| narration::repeats(first, last)));
+    }
+    lines
+}
+
 pub fn solution(
     number: u64,
     orders: &Both<Vec<Key>>,
@@ -60,11 +84,7 @@ pub fn solution(
         Block::Heading(msg!("solution-rounds")),
     ]);
     let mut game: Game = new_game(rules, &trees)?;
-    let mut add = |line| {
-        page.push(Block::Text(Value::Message(line)));
-        Ok(())
-    };
-    list_rounds(&mut game, &mut trees, &mut add, interrupt)?;
+    page.extend(rounds(&mut game, &mut trees).into_iter().map(Block::SmallPrint));
     page.extend([Block::Heading(msg!("solution-final")), picture(&trees)?]);
     page.extend(key_lines(|player| trees[player].keys(Order::In).collect()));
     page.push(Block::Heading(msg!("solution-result")));

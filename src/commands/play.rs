@@ -138,7 +138,7 @@ fn trace(
 }
 
 /// Plays to the end with a line for each round, but without the middle of a long list.
-pub fn list_rounds(
+fn list_rounds(
     game: &mut Game,
     trees: &mut Both<Tree>,
     say: &mut dyn FnMut(Message) -> Result,

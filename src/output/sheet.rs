@@ -11,6 +11,7 @@ pub enum Block {
     Title(Message),
     Heading(Message),
     Text(Value),
+    SmallPrint(Message),
     /// Numbered, in small print.
     List(Vec<Message>),
     Picture(Scene),
@@ -38,13 +39,14 @@ pub fn write_tex(out: &mut dyn Write, pages: &[Page], language: Language) -> io:
                 Block::Title(text) => writeln!(out, "\n{{\\Large\\bfseries {}}}\\par\\medskip", tex(text.clone(), language)),
                 Block::Heading(text) => writeln!(out, "\\medskip\\textbf{{{}}}\\par\\nopagebreak", tex(text.clone(), language)),
                 Block::Text(text) => writeln!(out, "{}\\par", tex(text.clone(), language)),
+                Block::SmallPrint(text) => writeln!(out, "{{\\footnotesize\\parskip=1pt {}\\par}}", tex(text.clone(), language)),
                 Block::List(items) => items.iter().zip(1..).try_for_each(|(item, number): (_, usize)| {
                     let item: String = tex(item.clone(), language);
                     writeln!(out, "{{\\small\\hangindent=1.6em\\makebox[1.6em][l]{{{number}.}}{item}\\par}}")
                 }),
                 Block::Picture(scene) => {
                     writeln!(out, "{{\\centering")?;
-                    tikz::write(out, scene, (490.0, 210.0), 0.55, language)?;
+                    tikz::write(out, scene, (490.0, 190.0), 0.55, language)?;
                     writeln!(out, "\\par}}")
                 }
                 Block::Blank => writeln!(out, "\\vspace*{{\\fill}}"),
@@ -82,6 +84,9 @@ pub fn write_html(
                     writeln!(out, "<h2>{}</h2>", markup(text.clone(), language))
                 }
                 Block::Text(text) => writeln!(out, "<p>{}</p>", markup(text.clone(), language)),
+                Block::SmallPrint(text) => {
+                    writeln!(out, "<p class=\"small\">{}</p>", markup(text.clone(), language))
+                }
                 Block::List(items) => {
                     let items = items
                         .iter()
