@@ -62,6 +62,7 @@ fn built_by_insertion(size: TreeSize, dice: &mut Dice) -> Tree {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn simulated_games_match_games_on_built_trees_under_every_reading() {
     let plain = Rules::default();
     let readings = [

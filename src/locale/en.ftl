@@ -615,9 +615,8 @@ series-exact = { $build } (exact)
 series-sampled = { $build } (sampled)
 fitted = { $factor } ln n (fit)
 complexity-method =
-    Exact counts for the textbook method: comparisons to fill by insertion, and for one search or
-    insert on average; nodes visited for delete and print; moves in one round of play. For random
-    trees they are means over all insertion orders.
+    Exact mean counts for the textbook method: comparisons for fill, search and insert; nodes visited
+    for delete and print; moves for one round of play.
 complexity-sampled =
     A count marked ~ is sampled, and its formula is a fit.
 found = Found at try { $tries }, and ready for `play` or `step`.

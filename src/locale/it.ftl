@@ -628,9 +628,8 @@ series-exact = { $build } (valore esatto)
 series-sampled = { $build } (a campione)
 fitted = { $factor } ln n (stima)
 complexity-method =
-    Conteggi esatti per il metodo classico: confronti per costruire l'albero e, in media, per una
-    ricerca o un inserimento; nodi visitati per eliminare e stampare; mosse in una manche. Per gli
-    alberi casuali sono medie su tutti gli ordini di inserimento.
+    Medie esatte per il metodo classico: confronti (riempi, cerca, inserisci), nodi visitati (elimina,
+    stampa), mosse in una manche (gioca).
 complexity-sampled =
     I valori con ~ vengono da un campione, e la loro formula è una stima empirica.
 found = Partita trovata al tentativo { $tries }: usa `gioca` o `passo`.

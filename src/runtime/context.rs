@@ -83,8 +83,9 @@ fn execute<C: Command>(context: &mut Context, statement: &Statement) -> Result {
     arguments.end()?;
     let remark: Option<Message> = arguments.remark;
     context.interrupt.check()?;
-    command.run(context)?;
-    remark.map_or(Ok(()), |remark| context.remark(remark))
+    // The remark may explain a failure too.
+    let outcome: Result = command.run(context);
+    outcome.and(remark.map_or(Ok(()), |remark| context.remark(remark)))
 }
 
 #[derive(Clone, Copy)]

@@ -66,6 +66,25 @@ proptest! {
     }
 
     #[test]
+    fn a_new_least_or_greatest_key_finds_its_place_after_any_edit_or_undo(edits in edits(), undone in any::<u16>()) {
+        let mut tree = Tree::default();
+        for (number, (action, keys)) in (0..).zip(edits) {
+            tree.start_recording();
+            match action {
+                None => insert_all(&mut tree, &keys),
+                Some(heir) => delete_all(&mut tree, &keys, heir),
+            };
+            insert_all(&mut tree, &[number * 5]);
+            tree.stop_recording().filter(|_| undone >> number & 1 == 1).iter_mut().for_each(|edit| edit.swap(&mut tree));
+            for key in [-number * 5, number * 5 + 1] {
+                let expected = Tree::from_iter(tree.keys(Order::Pre).chain([key]));
+                insert_all(&mut tree, &[key]);
+                prop_assert_eq!(listed(&tree, Order::Pre), listed(&expected, Order::Pre));
+            }
+        }
+    }
+
+    #[test]
     fn revisions_go_both_ways_singly_and_merged(first in vec(-30..30i64, 0..40), edits in edits()) {
         let mut tree = Tree::from_iter(first);
         let (mut shapes, mut revisions) = (vec![listed(&tree, Order::Pre)], Vec::new());

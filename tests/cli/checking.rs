@@ -59,6 +59,9 @@ fn readings_that_the_answers_cannot_tell_apart_are_said_to_be_so() {
     let folder = solutions(&["PRINT_IN_ORDER"]);
     let said = folder.tj(&["check", "PRINT_IN_ORDER", "--order", "in"]).ok();
     assert_has(&said, "cannot tell these apart: DELETE successor and predecessor");
+    let mark = &marks(&folder, &["PRINT_IN_ORDER", "--order", "in"], 0)[0];
+    assert_eq!(mark["matched"], 200);
+    assert_eq!(mark["undecided"]["DELETE"], json!(["successor", "predecessor"]));
     folder.tj(&["check", "PRINT_IN_ORDER"]).exits(1);
 }
 
@@ -104,6 +107,7 @@ fn typical_mistakes_are_caught_by_the_corner_cases_alone_and_shown_in_tiny_games
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn each_fault_gets_its_own_verdict_and_leaves_no_process() {
     let folder = solutions(&["PLAIN"]);
     let faults = [
@@ -173,11 +177,38 @@ fn a_mark_sheet_keeps_names_as_text() {
 }
 
 #[test]
+fn a_name_starts_no_formula_whatever_the_separator_and_prints_no_tab() {
+    let sheet = tj(&["check", "--csv", "a;=1+1", "b\t=2"]).exits(1).out;
+    let mut cells = sheet.split([',', ';', '\t', '\n']).map(|cell| cell.trim_start_matches('"'));
+    assert!(!cells.any(|cell| cell.starts_with('=')), "{sheet}");
+    assert!(!tj(&["check", "a\tb", "c"]).exits(1).out.contains('\t'));
+}
+
+#[test]
+fn a_right_answer_is_called_right_whatever_surrounds_it() {
+    let folder = solutions(&["PLAIN"]);
+    script(&folder, "lingers", "./PLAIN; sleep 5");
+    script(&folder, "fails", "./PLAIN; exit 3");
+    script(&folder, "clears", r"printf '\033[H\033[2J\033[3J'; ./PLAIN");
+    let arguments = ["--timeout=0.2", "--cases=2", "lingers", "fails", "clears"];
+    let marks = marks(&folder, &arguments, 1);
+    assert_eq!(marks[0]["detail"], "its answer was right, but it did not end in time");
+    assert_has(
+        marks[1]["detail"].as_str().unwrap(),
+        "its answer was right, but it exited with status 3",
+    );
+    assert_eq!(marks[2]["verdict"], "pass");
+}
+
+#[test]
 fn the_template_compiles_cleanly_and_speaks_the_protocol_but_is_no_solution() {
     let folder = Folder::new();
-    folder
-        .sh("tj check --template > game.c && cc -std=c99 -Wall -Wextra -Werror -o game game.c")
-        .ok();
+    folder.sh("tj check --template > game.c").ok();
+    for standard in ["c89", "c99", "c17"] {
+        folder
+            .sh(&format!("cc -std={standard} -pedantic -Wall -Wextra -Werror -o game game.c"))
+            .ok();
+    }
     assert_eq!(marks(&folder, &["game"], 1)[0]["verdict"], "wrong");
 }
 
@@ -192,4 +223,6 @@ fn written_cases_grade_a_right_program_and_replace_nothing_unasked() {
     folder.tj(&["cases", "t/x"]).ok();
     folder.tj(&["cases", "t/x", "--seed", "2"]).fails(1, "add --force");
     folder.tj(&["cases", "t/x", "--seed", "2", "--force"]).ok();
+    folder.sh("mkdir -p u/150.out; tj cases u --force").exits(1);
+    assert_eq!(folder.sh("ls -A u").ok(), "150.out\n", "all of the files are written, or none");
 }

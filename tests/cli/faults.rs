@@ -59,7 +59,10 @@ fn a_closed_pipe_is_quiet_and_keeps_the_status_so_far() {
 #[cfg(target_os = "linux")]
 #[test]
 fn output_that_cannot_be_written_is_reported() {
-    Folder::new().sh("tj -c help > /dev/full").fails(1, "cannot write the output: no space left");
+    for call in ["-c help", "--help", "--version", "check --help", "check --template"] {
+        let ran = Folder::new().sh(&format!("tj {call} > /dev/full"));
+        ran.fails(1, "cannot write the output: no space left");
+    }
     Folder::new().sh("tj -c oops 2> /dev/full").exits(1);
 }
 
@@ -90,4 +93,32 @@ fn saving_keeps_links_and_permissions() {
     assert_has(&folder.read("real"), "format 1");
     let mode = |name| folder.path(name).metadata().unwrap().permissions().mode() & 0o777;
     assert_eq!((mode("real"), mode("new")), (0o640, 0o644));
+}
+
+#[test]
+fn force_writes_through_a_link_to_nothing() {
+    let folder = Folder::new();
+    folder.sh("ln -s real link; tj -c 'save link'").fails(1, "exists already");
+    folder.sh("tj -c 'save link force' && test -L link").ok();
+    assert_has(&folder.read("real"), "format 1");
+    folder.sh("ln -s a b; ln -s b a; tj -c 'save a force'").fails(1, "links never end");
+}
+
+#[test]
+fn a_signal_during_a_write_leaves_no_draft() {
+    for (signal, command) in [("TERM", "save"), ("HUP", "export"), ("QUIT", "save")] {
+        let folder = Folder::new();
+        let commands = format!("fill all 1..200000; repeat 9999 {{ {command} a.dot force }}");
+        let mut child =
+            folder.command(TJ).args(["-c", &commands]).stdout(Stdio::null()).spawn().unwrap();
+        // It is held still while a draft is there, so the signal is sure to arrive during a write.
+        let script = format!(
+            "until kill -STOP {0}; compgen -G '.tj-*'; do kill -CONT {0}; sleep 0.01; done
+            kill -{signal} {0}; kill -CONT {0}",
+            child.id()
+        );
+        folder.sh(&script).ok();
+        assert!(!child.wait().unwrap().success());
+        assert_eq!(folder.sh("ls -A | grep '^.tj'").out, "", "{signal}");
+    }
 }

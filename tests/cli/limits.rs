@@ -35,6 +35,7 @@ fn running_out_of_memory_is_an_error_like_any_other() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn endless_input_is_refused() {
     confined(&Folder::new(), "tr '\\0' 1 < /dev/zero | tj --keep-going")
         .fails(2, "longer than 512 MiB");
@@ -42,6 +43,7 @@ fn endless_input_is_refused() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_line_just_under_the_limit_works_or_is_refused_whatever_it_holds() {
     let line = |start: &str, unit: &str, flags: &str| {
         let source =
@@ -68,6 +70,7 @@ fn loads_nest_32_deep_and_no_deeper() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn everything_works_on_chains_of_a_million_keys() {
     let commands = "fill tom 1..1000000; fill jerry 2000001..1000001; print all in; print all pre; print all post
         print all level; draw; stats; search all 1000000; step 3; save a.tj; export a.svg; play; export b.svg
@@ -78,10 +81,27 @@ fn everything_works_on_chains_of_a_million_keys() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn the_largest_trees_can_be_saved_and_loaded() {
     let commands = "set TOT 10000000; set RANGE 1000000000000; fill all random; stats; save a.tj; load a.tj; stats";
     let objects =
         confined(&Folder::new(), &format!("tj --json -c '{commands}'")).exits(0).objects();
     assert_eq!(objects[3]["tom"]["size"], 10_000_000);
     assert_eq!(&objects[3], objects.last().unwrap());
+}
+
+/// Each would take longer than a test may, if its cost grew with the square of its size.
+#[test]
+fn what_is_repeated_costs_the_same_each_time() {
+    let folder = Folder::new();
+    let lines = |script: &str| folder.sh(&format!("{script} 2>&1 | grep -c error")).out;
+    folder.write("bad.tj", "bad a;".repeat(100_000));
+    assert_eq!(lines("tj --keep-going bad.tj"), "100000\n");
+    folder.write("no.tj", format!("fill tom 1..1000000\n{}", "expect tom 5\n".repeat(20_000)));
+    assert_eq!(lines("tj --keep-going no.tj"), "20000\n");
+    let sorted = "for k in 1..250000 { insert tom $k; insert tom -$k }; stats tom";
+    assert_has(
+        &folder.sh(&format!("tj --json -c '{sorted}' | tail -n 1")).ok(),
+        r#""height":250000"#,
+    );
 }

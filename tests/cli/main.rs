@@ -1,21 +1,32 @@
 //! Tests that drive the real `tj`, as its users do.
 
+mod architecture;
 mod batch;
 #[cfg(unix)]
 mod checking;
+mod classroom;
 mod commands;
+mod experiments;
 #[cfg(unix)]
 mod faults;
 mod files;
 mod games;
+mod help;
+mod italian;
 #[cfg(target_os = "linux")]
 mod limits;
 #[cfg(unix)]
 mod manual;
+
+mod loops;
 mod menu;
 #[cfg(unix)]
 mod menus;
 mod pinned;
+#[cfg(unix)]
+mod pty;
+#[cfg(unix)]
+mod rendered;
 #[cfg(unix)]
 mod sources;
 mod support;

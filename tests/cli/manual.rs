@@ -36,7 +36,11 @@ fn rerun(page: &str, folder: &Folder) -> String {
     for line in page.lines() {
         in_block = line == "```console" || (in_block && line != "```");
         if let Some(command) = line.strip_prefix("$ ").filter(|_| in_block) {
-            fresh += &format!("{line}\n{}", folder.sh(&format!("exec 2>&1; {command}")).out);
+            // A command that is meant to fail says so, so that blessing cannot hide a broken one.
+            let code = command.rsplit_once("# exits ").map_or(0, |end| end.1.parse().unwrap());
+            let ran = folder.sh(&format!("exec 2>&1; set -eo pipefail; {command}"));
+            assert_eq!(ran.code, Some(code), "{command}\n{}", ran.out);
+            fresh += &format!("{line}\n{}", ran.out);
         } else if !in_block || line == "```console" {
             fresh += &format!("{line}\n");
         }
@@ -54,14 +58,23 @@ fn assert_current(path: &std::path::Path, fresh: &str) {
 
 #[test]
 fn transcripts_are_what_tj_prints() {
-    for path in files_in("docs", "md").into_iter().chain([in_project("README.md")]) {
+    for path in
+        files_in("docs", "md").into_iter().chain(["README.md", "README.it.md"].map(in_project))
+    {
         assert_current(&path, &rerun(&fs::read_to_string(&path).unwrap(), &furnished()));
     }
 }
 
 #[test]
-fn the_readmes_picture_is_what_its_script_exports() {
+fn the_pictures_are_what_their_scripts_write() {
     let folder = furnished();
-    folder.tj(&["scripts/picture.tj"]).ok();
+    folder.tj(&["scripts/picture.tj", "scripts/plots.tj"]).ok();
     assert_current(&in_project("docs/chase.svg"), &folder.read("docs/chase.svg"));
+    assert_current(&in_project("docs/costs.svg"), &folder.read("scripts/costs.svg"));
+}
+
+#[test]
+#[should_panic(expected = "unknown command")]
+fn a_broken_example_cannot_be_blessed() {
+    rerun("```console\n$ tj -c oops; echo more\n```", &Folder::new());
 }

@@ -70,6 +70,7 @@ fn the_twelve_get_their_verdicts_and_each_replay_line_gives_the_expected_trees()
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn programs_of_unusual_forms_are_driven() {
     let marks = marks(&Folder::new(), &[in_project("tests/data/menus").to_str().unwrap()]);
     let expected = [
@@ -153,6 +154,7 @@ fn honest_choices_at_the_roots_at_a_transfer_and_at_the_limit_are_named() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_menu_that_says_nothing_is_unsure_until_its_keys_are_given() {
     let menu = RIGHT.lines().find(|line| line.contains("*** MENU")).unwrap();
     let (folder, silent) =
@@ -172,6 +174,7 @@ fn a_menu_that_says_nothing_is_unsure_until_its_keys_are_given() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn given_keys_lead_to_the_same_verdicts() {
     let scripts = [
         ("s01.c", "2 {T} {J} 4 3 4 0", "pass"),

@@ -154,6 +154,7 @@ fn programs_that_share_a_file_or_the_processor_do_not_fail_each_other() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_built_program_reaches_no_other_file_no_socket_and_no_new_process() {
     let folder = Folder::new();
     let (secret, made) = (folder.path("secret.h"), folder.path("made"));

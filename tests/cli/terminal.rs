@@ -1,51 +1,7 @@
 //! The REPL, through a pseudo-terminal.
 
-use rexpect::session::{PtySession, spawn_command};
-
+use crate::pty::{PROMPT, Terminal};
 use crate::support::*;
-
-const PROMPT: &str = "\x1b[?2004h";
-
-struct Terminal(PtySession);
-
-impl Terminal {
-    /// Runs a shell command line that starts `tj`.
-    fn spawn(folder: &Folder, line: &str) -> Terminal {
-        let mut command = folder.command("bash");
-        command.args(["-c", &format!("stty cols 80 rows 24; exec env {line}")]);
-        Terminal(spawn_command(command, Some(PATIENCE.as_millis() as u64 / 3)).unwrap())
-    }
-
-    fn open(folder: &Folder) -> Terminal {
-        let mut terminal = Terminal::spawn(folder, "tj --color never");
-        terminal.until(PROMPT);
-        terminal
-    }
-
-    fn press(&mut self, keys: &str) -> &mut Terminal {
-        self.0.send(keys).unwrap();
-        self.0.flush().unwrap();
-        self
-    }
-
-    #[track_caller]
-    fn until(&mut self, text: &str) -> String {
-        self.0.exp_string(text).unwrap()
-    }
-
-    /// Types a line, and returns all that is shown until the next one is asked for.
-    #[track_caller]
-    fn enter(&mut self, line: &str) -> String {
-        self.press(line).press("\r").until(PROMPT)
-    }
-
-    #[track_caller]
-    fn close(mut self) -> String {
-        let rest = self.press("\x04").0.exp_eof().unwrap();
-        assert_has(&format!("{:?}", self.0.process().wait().unwrap()), ", 0)");
-        rest
-    }
-}
 
 #[test]
 fn a_newcomer_is_greeted_and_no_error_or_ctrl_c_ends_it() {
@@ -214,4 +170,101 @@ fn a_drawing_fits_the_terminal() {
         shown.lines().all(|line| line.trim_end().len() <= 80) && shown.contains('{'),
         "{shown}"
     );
+}
+
+#[test]
+fn tab_extends_a_name_as_far_as_the_files_agree() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::open(folder.write("lab 1.tj", "").write("lab3.tj", "fill tom 33"));
+    assert_has(&terminal.enter("load l\t3\t"), "Tom has 1 key: 33");
+    terminal.close();
+}
+
+#[test]
+fn a_locked_history_costs_a_warning_and_no_wait() {
+    let folder = Folder::new();
+    let history = std::fs::File::create(folder.path("history")).unwrap();
+    history.lock().unwrap();
+    let mut terminal = Terminal::spawn(&folder, "tj --color never");
+    let shown = [terminal.until(PROMPT), terminal.enter("insert tom 4"), terminal.close()].concat();
+    assert_has(&shown, "another program has locked it");
+    assert_has(&shown, "Tom gains key 4");
+}
+
+#[test]
+fn a_dumb_terminal_keeps_the_prompt_out_of_json_and_obeys_ctrl_c() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::spawn(&folder, "TERM=dumb tj --json > output");
+    terminal.until("tj> ");
+    terminal.press("echo a\r").until("tj> ");
+    terminal.close();
+    assert_eq!(folder.read("output"), "{\"command\":\"echo\",\"text\":\"a\"}\n");
+
+    let mut terminal = Terminal::spawn(&folder, "TERM=dumb tj --menu");
+    terminal.until("Your choice");
+    terminal.press("3\r").until("Tom, key 1 of 10");
+    terminal.press("\x03").until("Your choice");
+    terminal.close();
+}
+
+#[test]
+fn every_switch_for_colour_reaches_help_and_flag_errors() {
+    let folder = Folder::new();
+    let is_coloured =
+        |line: &str| Terminal::spawn(&folder, line).0.exp_eof().unwrap().contains("\x1b[1");
+    for call in ["--help", "--oops", "-c print"] {
+        assert!(is_coloured(&format!("tj {call}")), "{call}");
+        assert!(!is_coloured(&format!("tj {call} --color never")), "{call}");
+        assert!(!is_coloured(&format!("CLICOLOR=0 tj {call}")), "{call}");
+        assert_has(&folder.sh(&format!("CLICOLOR_FORCE=1 tj {call} 2>&1")).out, "\x1b[1");
+    }
+}
+
+#[test]
+fn a_block_continues_on_later_lines_and_ctrl_c_drops_it() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::open(&folder);
+    terminal.enter("for k in 1..3 {");
+    terminal.until("..> ");
+    terminal.enter("insert tom $k");
+    assert_has(&terminal.enter("}"), "Tom gains key 3");
+    terminal.enter("repeat 2 { insert tom 9");
+    terminal.press("\x03").until(PROMPT);
+    terminal.press("for k in 4..999999999999 { insert tom $k }\r").until("gains key 9");
+    assert_has(&terminal.press("\x03").until(PROMPT), "interrupted");
+    assert_has(&terminal.enter("expect tom 1 2 3"), "As expected");
+    terminal.close();
+}
+
+#[test]
+fn an_empty_line_repeats_the_step_only_in_mid_game() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::open(&folder);
+    terminal.enter("fill tom 3 5 2; fill jerry 2 6 5; step");
+    assert_has(&terminal.enter(""), "right, as 3 < 6");
+    assert_has(&terminal.enter(""), "Tom catches Jerry on 5");
+    assert!(!terminal.enter("").contains("Round"));
+    terminal.close();
+}
+
+#[test]
+fn pause_waits_for_enter_at_a_terminal() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::spawn(folder.write("a.tj", "pause; save later.tj"), "tj a.tj");
+    terminal.until("Press Enter to go on");
+    assert!(!folder.path("later.tj").exists());
+    terminal.press("\r").until("Saved");
+}
+
+#[test]
+fn help_and_tables_fit_80_by_24_in_every_language() {
+    let commands = ["help", "help rules", "complexity", "simulate 1000 over TOT 5..50 by 5", "set"];
+    for (language, command) in ["en", "it"].iter().flat_map(|l| commands.map(|c| (l, c))) {
+        let line = format!("tj --color never --seed 1 --lang {language} -c '{command}'");
+        let shown = Terminal::spawn(&Folder::new(), &line).0.exp_eof().unwrap();
+        // rexpect makes a character of each byte.
+        let shown = String::from_utf8(shown.chars().map(|byte| byte as u8).collect()).unwrap();
+        assert!(shown.lines().count() < 24, "{shown}");
+        assert!(shown.lines().all(|line| line.trim_end().chars().count() <= 80), "{shown}");
+    }
 }

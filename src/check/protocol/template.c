@@ -2,8 +2,7 @@
  * the four functions marked TODO are yours.
  *
  *   tj -c 'help rules'          the rules
- *   cc -Wall -o game game.c     build
- *   tj check game               get a verdict
+ *   tj check game.c             build it and get a verdict
  */
 #include <stdio.h>
 #include <stdlib.h>
@@ -48,7 +47,8 @@ static int read_number(void) {
 /* A count, then that many keys in insertion order. */
 static Node *read_tree(void) {
     Node *root = NULL;
-    for (int count = read_number(); count > 0; count--) root = insert(root, read_number());
+    int count;
+    for (count = read_number(); count > 0; count--) root = insert(root, read_number());
     return root;
 }
 

@@ -71,6 +71,7 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
+    #[ignore = "slow; .ci/run runs it"]
     fn the_longest_games_overflow_no_count(rules in any_rules()) {
         let chain = |first: u8| Vec::from_iter((first..).take(Lanes::MOST_KEYS as usize).map(|rank| [key_of_rank(rank); LANES]));
         let rules = Rules { max_rounds: 1000, max_moves: None, max_pairs: None, max_transfers: None, ..rules };

@@ -1,0 +1,153 @@
+//! Frames, going back, the quiz and exams.
+
+use std::collections::HashSet;
+
+use serde_json::json;
+
+use crate::support::*;
+
+const GAME: &str = "fill tom 3 5 2; fill jerry 2 6 5";
+const THREE_ROUNDS: &str = "fill tom 7 6 12 2 15; fill jerry 4 1 12 3 7 15";
+
+#[test]
+fn frames_have_one_size_and_give_reasons_in_words() {
+    let folder = Folder::new();
+    let commands = "fill tom 5; fill jerry 2 1; export a.svg frames; expect jerry 1 2";
+    let reply = &folder.tj(&["--json", "-c", commands]).exits(0).objects()[2];
+    let files = reply["files"].as_array().unwrap();
+    assert_eq!((&files[0], &reply["frames"]), (&json!("a-01.svg"), &json!(files.len())));
+    let frames = Vec::from_iter(files.iter().map(|file| folder.read(file.as_str().unwrap())));
+    let sizes: HashSet<_> =
+        frames.iter().map(|svg| svg.split("viewBox").nth(1).unwrap().split('"').nth(1)).collect();
+    assert_eq!(sizes.len(), 1);
+    assert_has(&frames[1], "only one child");
+    assert_has(frames.last().unwrap(), "After the game");
+    assert!(!frames.concat().contains("jerry-empty"));
+}
+
+#[test]
+fn an_export_is_the_same_before_and_after_the_game_and_may_be_one_round() {
+    let folder = Folder::new();
+    let commands =
+        "export a.tex; export a.html; play; export b.tex; export b.html; export c.tex round 2";
+    folder.tj(&["-c", THREE_ROUNDS, "-c", commands]).ok();
+    assert_eq!(folder.read("a.tex"), folder.read("b.tex"));
+    assert_eq!(folder.read("a.html"), folder.read("b.html"));
+    let round = folder.read("c.tex");
+    assert!(round.contains("Round 2") && !round.contains("Round 1") && !round.contains("Round 3"));
+    folder.tj(&["-c", THREE_ROUNDS, "-c", "export d.html round 4"]).fails(1, "it ends in round 3");
+}
+
+#[test]
+fn a_long_game_is_refused_with_advice() {
+    let chains = "fill tom 1..400; fill jerry 401..800";
+    tj(&["-c", chains, "-c", "export a.html"])
+        .fails(1, "more than 5,000 moves")
+        .fails(1, "add `round 1`");
+    assert_eq!(json(&format!("{chains}; export a.html round 1"))["file"], "a.html");
+}
+
+#[test]
+fn one_file_in_the_way_stops_all_of_a_set() {
+    for (command, in_the_way) in
+        [("export a.svg frames", "a-03.svg"), ("exam 2 e.tex", "e-solutions.tex")]
+    {
+        let folder = Folder::new();
+        folder
+            .write(in_the_way, "mine")
+            .tj(&["--seed=1", "-c", GAME, "-c", command])
+            .fails(1, "exists already");
+        assert_eq!(
+            (folder.path("").read_dir().unwrap().count(), folder.read(in_the_way)),
+            (1, "mine".into())
+        );
+    }
+}
+
+#[test]
+fn step_goes_back_from_the_end_of_a_game_and_says_when_it_starts_another() {
+    let back = json(&format!("{THREE_ROUNDS}; play; step back 3"));
+    assert_eq!((&back["moves"], &back["finished"]), (&json!(7), &json!(false)));
+    text(&format!("{THREE_ROUNDS}; play; step back 99; expect jerry pre 4 1 3 12 7 15"));
+    assert_has(&text(&format!("{THREE_ROUNDS}; play; step")), "A new game starts");
+    assert!(!text(&format!("{THREE_ROUNDS}; step")).contains("A new game starts"));
+}
+
+#[test]
+fn pause_takes_no_line_from_a_pipe() {
+    assert_eq!(Folder::new().piped(&[], "pause\necho next").ok(), "next\n");
+}
+
+#[test]
+fn a_quiz_takes_the_lines_that_follow_gives_the_rule_and_leaves_the_trees() {
+    let script = format!("{GAME}; quiz\n6\n2\n5\nexpect jerry pre 2 6 5");
+    let said = Folder::new().piped(&[], &script).ok();
+    assert_has(
+        &said,
+        "No: Tom moves to 5, not to 2.\n  With two children, Tom heads for Jerry's key",
+    );
+    assert_has(&said, "Score: 2 of 3.\nAs expected");
+    let reply = &Folder::new().piped(&["--json"], &script).exits(0).objects()[2];
+    assert_eq!(
+        [&reply["asked"], &reply["right"], &reply["finished"]],
+        [&json!(3), &json!(2), &json!(true)]
+    );
+    assert_eq!(reply["answers"][1], json!({"player": "tom", "from": 3, "to": 5, "answer": 2}));
+}
+
+#[test]
+fn a_quiz_without_trees_draws_its_own_and_may_be_left() {
+    assert_has(
+        &Folder::new().piped(&["--seed=1"], "quiz\n0\nquit\nexpect all []").ok(),
+        "Score: 0 of 1.\nAs expected",
+    );
+}
+
+#[test]
+fn an_exams_exercises_differ_meet_the_conditions_and_follow_the_seed() {
+    let folder = Folder::new();
+    let exam = |seed: &str, file: &str| {
+        let commands = format!("exam 30 {file} moves 10..14 height 4");
+        folder.tj(&["--seed", seed, "--json", "-c", &commands]).exits(0).objects().remove(0)
+    };
+    let reply = exam("5", "a.tex");
+    assert_eq!(reply["solutions"], "a-solutions.tex");
+    let exercises = reply["exercises"].as_array().unwrap();
+    let fills = Vec::from_iter(
+        exercises.iter().map(|e| format!("fill tom {}; fill jerry {}", e["tom"], e["jerry"])),
+    );
+    assert_eq!(HashSet::<_>::from_iter(&fills).len(), 30);
+    for (fill, exercise) in fills.iter().zip(exercises) {
+        let stats = json(&format!(
+            "{fill}; play; expect moves 10..14; expect rounds {}; rewind; stats",
+            exercise["rounds"]
+        ));
+        assert_eq!([&stats["tom"]["height"], &stats["jerry"]["height"]], [4, 4]);
+    }
+    assert_eq!(exam("5", "b.html")["exercises"], reply["exercises"]);
+    exam("5", "c.tex");
+    assert_eq!(folder.read("a-solutions.tex"), folder.read("c-solutions.tex"));
+    assert_ne!(exam("6", "d.tex")["exercises"], reply["exercises"]);
+}
+
+#[test]
+fn a_solution_has_every_round_with_its_whole_paths() {
+    let folder = Folder::new();
+    let commands = "set TOT 100; set RANGE 9999999; set NUM 60; exam 1 a.html rounds 60
+        set DUPLICATE keep; set NUM 1e9; set RANGE 200; set TOT 10; exam 1 b.html winner jerry duplicate";
+    folder.tj(&["--seed=1", "-c", commands]).ok();
+    let solution = folder.read("a-solutions.html");
+    let rounds = Vec::from_iter(solution.lines().filter(|line| line.contains(">Round ")));
+    assert_eq!(rounds.len(), 60);
+    assert!(
+        rounds.iter().any(|round| round.matches('→').count() >= 20) && !solution.contains("more)")
+    );
+    assert_has(&folder.read("b-solutions.html"), "each is the same again");
+}
+
+#[test]
+fn what_the_settings_rule_out_fails_with_the_reason() {
+    tj(&["-c", "exam 3 e.tex rounds 11"]).fails(1, "with NUM 10 the most is 10");
+    tj(&["-c", "find height 1"]).fails(1, "a tree's height is from 3 to 9");
+    tj(&["-c", "set TOT 1; set RANGE 2; exam 5 e.tex"]).fails(1, "only 4 such exercises");
+}
