@@ -413,7 +413,8 @@ title-skipped = { $count ->
     } taken for a title.
 no-keys-in-file = there are no keys in { $file }
 two-columns = the keys stand in more than one column and more than one row, so their order is ambiguous
-word-among-keys = `{ $word }` stands among the keys, and is not a number
+text-among-keys = `{ $word }` stands among the keys, and is not a number
+key-in-brackets = `({ $word })` could be a negative key, as some spreadsheets write them
 key-file-help = the file should hold one column or one row of whole numbers, perhaps under a title
 looks-like-keys = `load` runs a script; for a list of keys, use `fill tom from { $file }`
 

@@ -435,7 +435,8 @@ title-skipped = { $count ->
     } un'intestazione.
 no-keys-in-file = in { $file } non ci sono chiavi
 two-columns = le chiavi occupano più colonne e più righe, quindi il loro ordine è ambiguo
-word-among-keys = `{ $word }` si trova tra le chiavi, ma non è un numero
+text-among-keys = `{ $word }` si trova tra le chiavi, ma non è un numero
+key-in-brackets = `({ $word })` potrebbe essere una chiave negativa, come la scrivono alcuni fogli di calcolo
 key-file-help = il file deve contenere una sola colonna o una sola riga di interi, anche con un'intestazione
 looks-like-keys = `carica` esegue uno script; per un elenco di chiavi usa `riempi tom da { $file }`
 

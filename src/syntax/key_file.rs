@@ -22,6 +22,9 @@ pub fn read_key_file(
     let mut last_title: Line = Line::default();
     while lines.read(&mut text).map_err(|error| error.in_source(name))? {
         let line: Line = Line::new(text, lines.number);
+        if let Some(cell) = failed_cell(&line.text) {
+            return Err(placed(not_a_key(cell.of(&line.text)).at(cell), &line, name));
+        }
         if reader.keys.count() == 0 && is_title(&line.text) {
             (reader.title_lines, text, last_title) = (reader.title_lines + 1, String::new(), line);
             continue;
@@ -99,8 +102,10 @@ fn key(row: &str, span: Span, is_first: bool) -> Result<KeyRange> {
     if let Some(number) = with_comma.filter(is_alone).or(with_space) {
         return Err(NumberError::Grouped.in_word(number));
     } else if !number::is_numeral(word) {
+        return Err(not_a_key(word));
+    } else if row[..span.start].ends_with('(') && row[span.end..].starts_with(')') {
         return Err(
-            Error::new(msg!("word-among-keys", word = abridged(word))).help(msg!("key-file-help"))
+            Error::new(msg!("key-in-brackets", word = abridged(word))).help(msg!("write-negative"))
         );
     }
     let (first, last) = number::span(word).map_err(|error| error.in_word(word))?;
@@ -116,6 +121,24 @@ fn key(row: &str, span: Span, is_first: bool) -> Result<KeyRange> {
             found = abridged(word)
         ))),
     }
+}
+
+fn not_a_key(word: &str) -> Error {
+    Error::new(msg!("text-among-keys", word = abridged(word))).help(msg!("key-file-help"))
+}
+
+/// A cell in which a spreadsheet had no number to give. It would pass for a title or a comment.
+fn failed_cell(row: &str) -> Option<Span> {
+    const MARKS: [&str; 9] = ["nan", "inf", "infinity", "na", "n/a", "n/d", "null", "#n/a", "#n/d"];
+    let is_failed = |cell: &&str| {
+        let is_error_code: bool = cell.starts_with('#')
+            && cell.ends_with(['!', '?'])
+            && !cell.contains(|c: char| c == ' ' || c.is_lowercase());
+        is_error_code || MARKS.iter().any(|mark| mark.eq_ignore_ascii_case(cell))
+    };
+    let cell: &str =
+        row.split([',', ';', '\t']).map(|cell| cell.trim_matches([' ', '"'])).find(is_failed)?;
+    row.find(cell).map(|start| Span { start, end: start + cell.len() })
 }
 
 fn is_number(row: &str) -> impl Fn(&Span) -> bool {

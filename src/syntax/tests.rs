@@ -76,6 +76,7 @@ fn a_file_of_keys_is_read_as_people_keep_it() {
         "Tom: 5 -3 120",
         "keys,5,-3,120",
         "[5, -3, 120]",
+        "#mine!\n(5, -3, 120)",
         "# 1 2\n5 -3 120 # 7",
         "\"5, -3, 120\"",
         "k1,k2,k3\n5,-3,120",
@@ -102,6 +103,10 @@ fn what_is_ambiguous_in_a_file_of_keys_is_named_with_its_place() {
         ("2,5;3", "1:1 `2,5` is not a whole number"),
         ("5,3,x,8\n1", "1:5 `x` stands among the keys"),
         ("5\n3\ntotal", "3:1 `total` stands among the keys"),
+        ("5,(3),8", "1:4 `(3)` could be a negative key"),
+        ("NaN,3,8", "1:1 `NaN` stands among the keys"),
+        ("key\nn/a\n8", "2:1 `n/a` stands among the keys"),
+        ("5\n#DIV/0!\n8", "2:1 `#DIV/0!` stands among the keys"),
         ("99999999999999999999", "1:1 a key must be from"),
         ("title\n\n", "0:0 there are no keys"),
     ];
