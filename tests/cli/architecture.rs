@@ -74,3 +74,11 @@ fn the_rules_have_no_macro_hint_or_trick() {
         }
     }
 }
+
+#[test]
+fn the_manual_has_the_grammar_that_heads_the_parser() {
+    let parser = code(&in_project("src/syntax/grammar.rs")).replace("//! ", "").replace("//!", "");
+    let grammar = parser.split("```").nth(1).unwrap();
+    assert_has(grammar, "statement");
+    assert_has(&fs::read_to_string(in_project("docs/architecture.md")).unwrap(), grammar);
+}
