@@ -5,8 +5,7 @@ use std::fmt::{self, Display};
 use super::run::without_escape_codes;
 use crate::game::{Both, Player};
 use crate::locale::{Message, msg};
-use crate::support::Named;
-use crate::support::{abridged, spaced};
+use crate::support::{Named, abridged, spaced};
 use crate::tree::{Key, Tree};
 
 /// One game. Neither list is empty, and the keys are in insertion order.

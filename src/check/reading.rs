@@ -3,9 +3,9 @@
 use std::convert::Infallible;
 
 use super::case::{Answer, Case};
-use crate::game::MAX_ROUNDS;
 use crate::game::{
-    Both, Capture, Count, Duplicate, Event, Game, Last, Outcome, Restart, Roots, Rules, Tie, Wait,
+    Both, Capture, Count, Duplicate, Event, Game, Last, MAX_ROUNDS, Outcome, Restart, Roots, Rules,
+    Tie, Wait,
 };
 use crate::locale::{Message, Value, msg};
 use crate::support::Named;

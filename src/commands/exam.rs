@@ -16,7 +16,8 @@ use crate::error::{Error, Result};
 use crate::game::Both;
 use crate::lab::TreeSize;
 use crate::lab::find::{Condition, Found, Search};
-use crate::locale::{Language, Message, msg};
+use crate::locale::{Language, Message, Value, msg};
+use crate::output::narration::indented;
 use crate::output::sheet::{self, Page};
 use crate::runtime::{Command, Context, Group, Meter};
 use crate::support::Dice;
@@ -84,8 +85,9 @@ impl Command for Exam {
             count = self.count,
             file = file,
             solutions = solutions,
-            seed = crate::locale::Value::plain(seed)
-        ))
+            seed = Value::plain(seed)
+        ))?;
+        context.say(indented(msg!("exam-again")))
     }
 }
 

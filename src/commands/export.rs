@@ -10,6 +10,7 @@ use super::rules_in_force::rules_in_force;
 use crate::error::{Error, Result};
 use crate::game::{Both, MAX_ROUNDS};
 use crate::locale::{Language, Message, msg};
+use crate::output::narration::{indented, outcome_in_words};
 use crate::output::svg::Panel;
 use crate::output::{dot, page, slides, svg};
 use crate::replay::{Replay, Scene, still};
@@ -53,13 +54,17 @@ impl Command for Export {
             (context.input.path_of(&self.file), context.language());
         let (file, interrupt) = (path.display().to_string(), context.interrupt);
         let reply: Message = match extension(&path).as_str() {
-            "svg" if self.frames => self.write_frames(context, &path)?,
+            "svg" if self.frames => {
+                return self
+                    .write_frames(context, &path)
+                    .and_then(|()| context.fields(json!({"file": file})));
+            }
             _ if self.frames => return Err(Error::new(msg!("frames-need-svg")).on_arguments()),
             "svg" if self.round.is_some() || context.state.games.current().is_some() => {
                 let (panels, outcome) = recording::panels(context, self.round)?;
                 let count: usize =
                     panels.iter().filter(|panel| matches!(panel, Panel::Round { .. })).count();
-                let title = outcome.map(crate::output::narration::outcome_in_words);
+                let title = outcome.map(outcome_in_words);
                 let title = title.unwrap_or_else(|| {
                     self.round
                         .map_or(msg!("game-under-way"), |round| msg!("frame-round", round = round))
@@ -114,25 +119,32 @@ impl Command for Export {
 }
 
 impl Export {
-    fn write_frames(&self, context: &mut Context, path: &Path) -> Result<Message> {
+    fn write_frames(&self, context: &mut Context, path: &Path) -> Result {
         let (replay, language): (Replay, Language) =
             (recording::replay(context, self.round, SLIDE_MOVES)?, context.language());
         let (count, interrupt) = (replay.frames.len(), context.interrupt);
         let digits: usize = count.to_string().len().max(2);
-        let paths: Vec<PathBuf> =
-            (1..=count).map(|number| with_suffix(path, &format!("-{number:0digits$}"))).collect();
+        let numbered = |number: usize| with_suffix(path, &format!("-{number:0digits$}"));
+        let paths: Vec<PathBuf> = (1..=count).map(numbered).collect();
         context.host.write_files(&paths, self.force, &mut |index, out| {
             interrupt.check()?;
             Ok(svg::write_frame(out, &replay.frames[index], &Scene::of(&replay, index), language)?)
         })?;
         let names: Vec<String> = paths.iter().map(|path| path.display().to_string()).collect();
         context.fields(json!({"frames": count, "files": names}))?;
-        Ok(msg!(
+        context.say(msg!(
             "wrote-frames",
             count = count,
             first = names[0].as_str(),
             last = names[count - 1].as_str()
-        ))
+        ))?;
+        let next: PathBuf = numbered(count + 1);
+        match context.host.has_file(&next) {
+            true => {
+                context.say(indented(msg!("later-frames-left", file = next.display().to_string())))
+            }
+            false => Ok(()),
+        }
     }
 
     fn write_dot(&self, context: &mut Context, path: PathBuf) -> Result {

@@ -40,6 +40,7 @@ impl Command for Fill {
         let who: Who = arguments.required()?;
         let source: Source = match arguments.optional() {
             Some(shape) => Source::Dice(shape),
+            // Keys after `manual` are a list, as if it were not there.
             None if arguments.keyword("manual") && arguments.is_empty() => Source::Hand,
             None if arguments.keyword("from") => Source::File(arguments.file()?),
             None => Source::List(arguments.keys()?),

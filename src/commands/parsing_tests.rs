@@ -78,6 +78,8 @@ fn a_mistake_points_at_the_word_and_names_the_cause() {
         ("simulate 5 over NUM 1..1001", "at most 1,000 values"),
         ("\u{1b}[1mplay", "colour codes"),
         ("echo \"a; b", "this quote is never closed"),
+        ("fill all a caso", "did you mean `random` or `manual`?"),
+        ("fill tom 10..100 by 10", "usage: fill WHO"),
         ("load my game.tj", "quote a name that has spaces"),
     ];
     for (line, message) in cases {

@@ -3,7 +3,7 @@
 use super::play::{conclude, new_game, resume_or_start, skip_repeats};
 use crate::error::{Error, Result};
 use crate::game::{Both, Event, Game, Player, Who};
-use crate::locale::{Message, msg};
+use crate::locale::{Message, Value, msg};
 use crate::output::Reply;
 use crate::runtime::{Command, Context, Games, Group, Settings, State};
 use crate::support::Interrupt;
@@ -35,13 +35,18 @@ impl Command for Step {
     }
 
     fn run(self, context: &mut Context) -> Result {
-        let command: String = match self {
-            Step::Moves(1) => forwards(context, Some(1)).map(|()| "step".into()),
-            Step::Moves(moves) => forwards(context, Some(moves)).map(|()| format!("step {moves}")),
-            Step::Round => forwards(context, None).map(|()| "step round".into()),
-            Step::Back(moves) => back(context, moves).map(|()| format!("step back {moves}")),
+        let arguments: Vec<Value> = match self {
+            Step::Moves(1) => forwards(context, Some(1)).map(|()| vec![]),
+            Step::Moves(moves) => {
+                forwards(context, Some(moves)).map(|()| vec![Value::plain(moves)])
+            }
+            Step::Round => forwards(context, None).map(|()| vec![Value::Word("round")]),
+            Step::Back(moves) => {
+                back(context, moves).map(|()| vec![Value::Word("back"), Value::plain(moves)])
+            }
         }?;
-        context.control.latest_step = Some(command);
+        let words = std::iter::once(Value::Word(Self::NAME)).chain(arguments);
+        context.control.latest_step = Some(Value::joined(words, " "));
         Ok(())
     }
 }

@@ -9,8 +9,7 @@ use super::fuzzing::{Snapshot, fuzz_key_file, fuzz_script, snapshot};
 use crate::Session;
 use crate::game::Count;
 use crate::lab::find::Condition;
-use crate::support::Named;
-use crate::support::spaced;
+use crate::support::{Named, spaced};
 use crate::syntax::quote;
 use crate::testing::seeded;
 

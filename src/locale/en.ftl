@@ -253,7 +253,7 @@ pasted-prompt = leave out the prompt or bullet that came with the pasted text
 keys-alone = keys go on their command's line, before any `;`, as in `fill tom 3 5 2`
 brace-alone = a block follows `for` or `repeat`, and opens on the same line
 usage = usage: { $usage }
-usage-with-file = usage: { $usage } (quote a name that has spaces)
+quote-file-help = quote a name that has spaces
 stops-early = the command stops where it needs { $wanted }
 too-much = `{ $found }` is more than the command takes
 unexpected = expected { $wanted }, found `{ $found }`
@@ -393,7 +393,7 @@ too-many-keys-help = use fewer keys; `simulate` takes any TOT
 needs-keys = { $player } needs { $count } { $count ->
         [one] key
        *[other] distinct keys
-    } from 1..{ $range }, one or more to a line.
+    } from 1..{ $range }, one or more to a line. Ctrl-C cancels.
 prompt-key = { $player }, key { $number } of { $count }
 keys-missing = the input ended while { $player } still needed { $needed } { $needed ->
         [one] key
@@ -660,6 +660,7 @@ wrote-rounds = Wrote a picture of { $count } { $count ->
 wrote-page = Wrote a page that replays the game to { $file }.
 wrote-slides = Wrote { $count } slides to { $file }, for pdflatex.
 wrote-frames = Wrote { $count } frames, from { $first } to { $last }.
+later-frames-left = { $file } and any after it are from an earlier export, and were left alone.
 unknown-picture = the name must end in .svg or .dot, .html or .tex
 unknown-picture-help = for example, `export chase.svg`
 frames-need-svg = `frames` needs a name that ends in .svg
@@ -706,6 +707,7 @@ wrote-exam = Wrote { $count } { $count ->
         [one] solution
        *[other] solutions
     } to { $solutions } (seed { $seed }).
+exam-again = This seed always gives these exercises. For others, change it with `set SEED`.
 exam-title = Tom and Jerry: exercises
 solutions-title = Tom and Jerry: solutions
 exercise-title = Exercise { $number }: Tom and Jerry

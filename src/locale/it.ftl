@@ -272,7 +272,7 @@ pasted-prompt = togli il prompt o il punto elenco incollato insieme al testo
 keys-alone = le chiavi vanno sulla riga del comando, prima di ogni `;`, come in `riempi tom 3 5 2`
 brace-alone = un blocco segue `per` o `ripeti`, e si apre sulla stessa riga
 usage = uso: { $usage }
-usage-with-file = uso: { $usage } (un nome con spazi va tra virgolette)
+quote-file-help = un nome con spazi va tra virgolette
 stops-early = il comando è incompleto: manca { $wanted }
 too-much = `{ $found }` è di troppo per questo comando
 unexpected = qui serve { $wanted }, non `{ $found }`
@@ -412,7 +412,7 @@ too-many-keys-help = usa meno chiavi; `simula` accetta qualsiasi TOT
 needs-keys = A { $player } { $count ->
         [one] serve { $count } chiave
        *[other] servono { $count } chiavi distinte
-    } in 1..{ $range }, una o più per riga.
+    } in 1..{ $range }, una o più per riga. Ctrl-C annulla.
 prompt-key = { $player }, chiave { $number } di { $count }
 keys-missing = l'input è finito quando a { $player } { $needed ->
         [one] mancava ancora { $needed } chiave
@@ -486,7 +486,7 @@ paused = Manche { $round }, tocca a { $player }.
 prompt-in-game = manche { $round }, tocca a { $player }
 new-game-on-leftovers = Comincia una nuova partita, sugli alberi lasciati dalla precedente.
 back-at-start = Si torna all'inizio della partita.
-back-at-move = Si riprende da dopo la mossa { $moves }.
+back-at-move = Si torna alla posizione dopo la mossa { $moves }.
 no-game-to-go-back = non c'è una partita in corso o appena finita
 game-at-start = la partita è già all'inizio
 step-back-help = `riavvolgi` torna a prima dell'ultima partita, e `annulla` revoca l'ultima modifica
@@ -498,9 +498,9 @@ rule-tie = Con due figli e chiavi uguali ({ $relation }), Tom va a { $side }.
 ## Le regole in vigore
 
 rules-in-force = Le regole
-law-round = Una manche comincia con entrambi sulle radici. I due scendono a un figlio alternandosi; inizia Jerry. Con un solo figlio la mossa è obbligata, e su una foglia si resta fermi.
+law-round = Una manche comincia con entrambi sulle radici. A turno, ciascuno scende in un figlio del proprio nodo; inizia Jerry. Con un solo figlio la mossa è obbligata, e su una foglia si resta fermi.
 law-fork = Se il nodo ha due figli, Jerry scappa: a destra se la sua chiave è maggiore di quella di Tom, altrimenti a sinistra. Tom insegue: a destra se la sua chiave è minore di quella di Jerry, a sinistra se è maggiore.
-law-tie = Su un nodo con due figli e la stessa chiave di Jerry, Tom { $tie ->
+law-tie = Se Tom è su un nodo con due figli che ha la stessa chiave di Jerry, { $tie ->
         [left] va a sinistra
         [right] va a destra
        *[stay] resta fermo, e così lo acciuffa
@@ -513,9 +513,9 @@ law-transfer = Se entrambi arrivano a foglie con chiavi diverse, la foglia di Je
 law-drop = Se Tom ha già quella chiave, Jerry la perde comunque.
 law-keep = Se Tom ha già quella chiave, Jerry la tiene.
 law-end = Jerry vince se il suo albero si svuota, o se è ancora libero dopo { $rounds } manche (NUM, il massimo di turni).
-law-moves = Le mosse sono al massimo { $limit }: se ne serve una in più, vince Jerry.
-law-pairs = Le coppie (mossa di Jerry e risposta di Tom) sono al massimo { $limit }: se ne serve una in più, vince Jerry.
-law-transfers = I trasferimenti sono al massimo { $limit }: se ne serve uno in più, vince Jerry.
+law-moves = Il numero massimo di mosse è { $limit }: se ne serve una in più, vince Jerry.
+law-pairs = Il numero massimo di coppie (mossa di Jerry e risposta di Tom) è { $limit }: se ne serve una in più, vince Jerry.
+law-transfers = Il numero massimo di trasferimenti è { $limit }: se ne serve uno in più, vince Jerry.
 law-wait = Restare fermi su una foglia conta come una mossa{ $wait ->
         [counted] , a meno che anche l'altro sia su una foglia
        *[always] { "" }
@@ -625,8 +625,8 @@ operation-title = { $operation ->
         [print] Stampa in ordine
        *[play] Una manche
     }
-series-exact = { $build } (valore esatto)
-series-sampled = { $build } (a campione)
+series-exact = { $build } (esatto)
+series-sampled = { $build } (stimato)
 fitted = { $factor } ln n (stima)
 complexity-method =
     Medie esatte per il metodo classico: confronti (riempi, cerca, inserisci), nodi visitati (elimina,
@@ -670,9 +670,10 @@ wrote-rounds = Figura di { $count } { $count ->
         [one] manche
        *[other] manche
     } scritta in { $file }.
-wrote-page = Pagina con il replay della partita scritta in { $file }.
+wrote-page = Scritta in { $file } la pagina per rivedere la partita.
 wrote-slides = { $count } slide scritte in { $file }, da compilare con pdflatex.
 wrote-frames = Scritti { $count } fotogrammi, da { $first } a { $last }.
+later-frames-left = { $file } e gli eventuali file successivi vengono da un'esportazione precedente, e non sono stati toccati.
 unknown-picture = il nome deve finire con .svg, .dot, .html o .tex
 unknown-picture-help = per esempio, `esporta caccia.svg`
 frames-need-svg = con `fotogrammi` il nome deve finire con .svg
@@ -701,9 +702,9 @@ page-no-script = Questa pagina ha bisogno di JavaScript per mostrare la partita.
 ## Quiz ed esame
 
 quiz-starts = Prima di ogni mossa, scrivi la chiave su cui va il giocatore. `esci` interrompe.
-quiz-question = { $player } è su { $key } e va su
-quiz-right = Esatto: { $player } va su { $key }.
-quiz-wrong = No: { $player } va su { $key }, non su { $answer }.
+quiz-question = { $player } è sul nodo { $key } e scende al nodo
+quiz-right = Esatto: { $player } scende al nodo { $key }.
+quiz-wrong = No: { $player } scende al nodo { $key }, non al nodo { $answer }.
 quiz-score = Punteggio: { $right } su { $asked }.
 unknown-exam-file = il nome deve finire con .tex o .html
 exam-too-large = TOT è { $tot }, ma in un foglio stanno alberi di al massimo { $limit } chiavi
@@ -719,6 +720,7 @@ wrote-exam = { $count } { $count ->
         [one] la soluzione
        *[other] le soluzioni
     } in { $solutions } (seme { $seed }).
+exam-again = Questo seme dà sempre questi esercizi. Per averne altri, cambialo con `imposta SEME`.
 exam-title = Tom e Jerry: esercizi
 solutions-title = Tom e Jerry: soluzioni
 exercise-title = Esercizio { $number }: Tom e Jerry
@@ -1065,7 +1067,7 @@ setting-roots = radici uguali valgono (manche, niente, mossa)
 setting-restart = trasferimento come mossa (non-conta, conta)
     .details =
         Con `conta` un trasferimento consuma una mossa e una coppia.
-setting-last = l'ultima mossa vale per (tutti, cattura, niente)
+setting-last = l'ultima mossa decide (tutto, cattura, niente)
     .details =
         Che cosa può ancora seguire l'ultima mossa concessa da MOSSE o COPPIE: cattura e trasferimento,
         solo la cattura, oppure niente.

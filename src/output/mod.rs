@@ -29,6 +29,6 @@ pub use board::Board;
 pub use drawing::draw;
 pub use json::{JsonWriter, json_line};
 pub use reply::{PAGE_WIDTH, Reply, Writer, write_keys};
-pub use style::{Ink, Style, escaped, escaped_name, is_unsafe};
-pub use table::{Table, aligned};
+pub use style::{Ink, Style, escaped, escaped_name, is_unsafe, wrapped};
+pub use table::{Table, aligned, aligned_within};
 pub use text::TextWriter;

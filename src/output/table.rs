@@ -46,9 +46,7 @@ impl Table {
                 .for_each(|(row, bar)| row.push(style.bar(*bar, length)));
             aligned(&format!("{}<", self.alignment), &rows)
         } else if self.alignment.ends_with('<') && (room_for_last >= LEAST_TEXT || !may_split) {
-            let lines =
-                rows.iter().flat_map(|row| with_last_wrapped(row, room_for_last.max(LEAST_TEXT)));
-            aligned(&self.alignment, &Vec::from_iter(lines))
+            aligned_within(&self.alignment, &rows, width)
         } else {
             self.in_parts(&rows, &widths, width)
         }
@@ -74,6 +72,14 @@ impl Table {
         };
         Vec::from_iter(parts.iter().map(part)).join("\n\n")
     }
+}
+
+/// Like `aligned`, but the last column is text, which is broken into lines to fit `width`.
+pub fn aligned_within(alignment: &str, rows: &[Vec<String>], width: usize) -> String {
+    let others: Vec<usize> = column_widths(rows, alignment.len().saturating_sub(1));
+    let used: usize = others.iter().map(|width| width + GAP.len()).sum();
+    let room: usize = width.saturating_sub(used).max(LEAST_TEXT);
+    aligned(alignment, &Vec::from_iter(rows.iter().flat_map(|row| with_last_wrapped(row, room))))
 }
 
 fn with_last_wrapped(row: &[String], room: usize) -> Vec<Vec<String>> {

@@ -123,7 +123,7 @@ pub struct Control {
     /// The variable of each loop that is running, outermost first. A `repeat` has an empty name.
     pub loops: Vec<(String, i64)>,
     /// What an empty line at the prompt does in mid-game.
-    pub latest_step: Option<String>,
+    pub latest_step: Option<Value>,
 }
 
 pub struct Context<'a> {

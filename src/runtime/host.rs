@@ -35,6 +35,10 @@ pub trait Host {
         Ok(Box::new(File::open(path)?))
     }
 
+    fn has_file(&self, path: &Path) -> bool {
+        path.is_file()
+    }
+
     /// Writes all of the files whole, or none of them. Only `force` replaces one.
     fn write_files(&mut self, paths: &[PathBuf], force: bool, write: WriteFile) -> Result;
 

@@ -8,7 +8,7 @@ use super::host::Prompt;
 use super::saved;
 use super::state::{Change, Stream};
 use crate::error::{Error, ErrorKind, Line, Result};
-use crate::locale::{Message, Value, msg};
+use crate::locale::{Language, Value, msg};
 use crate::support::{Span, abridged};
 use crate::syntax::{Parser, Statement, is_blank, unknown_command};
 
@@ -86,7 +86,9 @@ impl Run<'_, '_> {
                     && game.is_some()
                     && text.chars().all(is_blank) =>
             {
-                *text = control.latest_step.clone().unwrap_or_default();
+                let language: Language = host.writer().style().language;
+                *text =
+                    control.latest_step.clone().map(|step| language.text(step)).unwrap_or_default();
                 Ok(Some(number))
             }
             read => read,
@@ -216,16 +218,8 @@ fn execute(context: &mut Context, statement: &Statement, spec: Option<&Spec>) ->
         spec.ok_or_else(|| unknown_command(statement.name(), context.control.commands.names()))?;
     (spec.execute)(context, statement).map_err(|mut error| {
         if error.kind == ErrorKind::Syntax && error.help.is_none() && error.place.is_none() {
-            error.help = Some(usage(spec, context));
+            error.help = Some(msg!("usage", usage = spec.help("usage")));
         }
         error
     })
-}
-
-fn usage(spec: &Spec, context: &mut Context) -> Message {
-    let has_file: bool = context.language().text(spec.help("usage")).contains("FILE");
-    match has_file {
-        true => msg!("usage-with-file", usage = spec.help("usage")),
-        false => msg!("usage", usage = spec.help("usage")),
-    }
 }

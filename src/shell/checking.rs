@@ -1,7 +1,7 @@
 //! `tj check`: judging the hand-ins, and writing out their marks.
 
 use std::collections::HashSet;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use super::cases::case_count;
@@ -16,6 +16,9 @@ use crate::error::{Error, Result};
 use crate::locale::{Value, msg};
 use crate::output::{PAGE_WIDTH, Style, json_line};
 use crate::support::Interrupt;
+
+/// A width that no line reaches.
+const UNBROKEN: usize = 1 << 20;
 
 pub fn check(check: &CheckFlags, flags: &Flags, streams: Streams, interrupt: &Interrupt) -> Status {
     if check.template {
@@ -77,7 +80,8 @@ fn print(
     interrupt: &Interrupt,
 ) -> Result {
     let mut out = io::stdout();
-    let page = Page { style, width: streams::width(), interrupt };
+    let line_width: usize = if out.is_terminal() { streams::width() } else { UNBROKEN };
+    let page = Page { style, width: streams::width(), line_width, interrupt };
     match marks {
         _ if flags.json => {
             writeln!(out, "{}", json_line(&report::json(marks, options, style.language)))?
@@ -89,7 +93,7 @@ fn print(
             for mark in marks.iter().filter(|mark| !mark.passed() && check.feedback.is_none()) {
                 writeln!(out, "{}\n", page.describe(mark)?)?;
             }
-            writeln!(out, "{}", report::table(marks, style))?;
+            writeln!(out, "{}", report::table(marks, style, line_width))?;
         }
     }
     Ok(())
@@ -101,7 +105,12 @@ fn write_sheet(path: &Path, marks: &[Mark], style: Style) -> Result {
 
 fn write_feedback(folder: &Path, marks: &[Mark], style: Style, interrupt: &Interrupt) -> Result {
     make_folder(folder)?;
-    let page = Page { style: Style { color: false, ..style }, width: PAGE_WIDTH, interrupt };
+    let page = Page {
+        style: Style { color: false, ..style },
+        width: PAGE_WIDTH,
+        line_width: PAGE_WIDTH,
+        interrupt,
+    };
     let mut taken: HashSet<String> = HashSet::new();
     for mark in marks {
         // The student is shown the hand-in's own name, and not the tutor's folders.

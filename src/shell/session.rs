@@ -1,6 +1,7 @@
 //! The library's way in: scripts as text, results as text.
 
 use std::fmt::{self, Debug, Display};
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::path::PathBuf;
 
 use super::files;
@@ -114,6 +115,13 @@ impl Session {
         result.map_err(|error| ScriptError(error, self.style))
     }
 }
+
+// Released programs may share these between threads, so the build fails if they could no longer.
+const _: fn() = || {
+    fn is_shareable<T: Send + Sync + UnwindSafe + RefUnwindSafe>() {}
+    is_shareable::<Session>();
+    is_shareable::<ScriptError>();
+};
 
 impl Debug for Session {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -9,7 +9,7 @@ use super::number::{self, NumberError, Wide};
 use super::variables::{reference, substitute, unknown_variable};
 use crate::error::{Error, Result};
 use crate::locale::{Message, Value, msg};
-use crate::support::{Span, abridged};
+use crate::support::{HaltError, Span, abridged};
 use crate::tree::Key;
 
 /// The most values after one `over`, and the most conditions of one `find`.
@@ -79,7 +79,7 @@ impl Arguments<'_> {
         let mut spans: Vec<(Key, Key, u64)> = Vec::new();
         self.list(|arguments| {
             let (_, first, last) = arguments.span(Form::ListedAmount, &a_key, KEYS)?;
-            spans.try_reserve(1).map_err(crate::support::HaltError::from)?;
+            spans.try_reserve(1).map_err(HaltError::from)?;
             spans.push((first as Key, last.unwrap_or(first) as Key, arguments.stride(last)?));
             Ok(true)
         })?;

@@ -22,6 +22,7 @@ impl Arguments<'_> {
             self.skip_to(start.start);
             return Err(self.lacks(Expected::File));
         }
+        self.is_after_file = true;
         Ok(name)
     }
 

@@ -48,6 +48,8 @@ pub struct Arguments<'a> {
     rest: Tokens<'a>,
     pub(super) expected: Vec<Expected>,
     pub(super) variables: Variables<'a>,
+    /// Whether the latest argument was a file's name, which a stray word may be the rest of.
+    pub(super) is_after_file: bool,
     /// A list of millions of keys takes seconds to read.
     pub(super) interrupt: &'a Interrupt,
     /// Something that was accepted, but may not mean what its author thought.
@@ -75,6 +77,7 @@ impl<'a> Arguments<'a> {
             rest,
             expected,
             variables,
+            is_after_file: false,
             interrupt,
             remark: None,
             keywords: None,
@@ -102,12 +105,19 @@ impl<'a> Arguments<'a> {
         let found: String = abridged(span.of(self.line));
         let wanted: Value = Value::any(self.expected.iter().map(Expected::in_words));
         let meant: Option<Value> = nearest(&found, self.expected.iter().filter_map(Expected::word));
+        let help: Option<Message> = match meant {
+            _ if (self.variables)(&found).is_some() => {
+                Some(msg!("bare-name-help", name = found.as_str()))
+            }
+            Some(word) => Some(msg!("did-you-mean", word = word)),
+            None => self.is_after_file.then(|| msg!("quote-file-help")),
+        };
         let message: Message = match (found.is_empty(), self.expected.is_empty()) {
             (true, _) => msg!("stops-early", wanted = wanted),
             (false, true) => msg!("too-much", found = found),
             (false, false) => msg!("unexpected", wanted = wanted, found = found),
         };
-        Error::syntax(message).help(meant.map(|word| msg!("did-you-mean", word = word))).at(span)
+        Error::syntax(message).help(help).at(span)
     }
 
     pub fn end(&self) -> Result {
@@ -158,6 +168,7 @@ impl<'a> Arguments<'a> {
     pub(super) fn advance(&mut self) {
         self.next = self.rest.next();
         self.expected.clear();
+        self.is_after_file = false;
     }
 
     /// Goes on from a place in the line.

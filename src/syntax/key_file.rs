@@ -19,25 +19,30 @@ pub fn read_key_file(
     interrupt: &Interrupt,
 ) -> Result<(KeyList, u64)> {
     let (mut reader, mut text): (Reader, String) = (Reader::default(), String::new());
-    let mut last_title: Line = Line::default();
+    let (mut last_title, mut earlier_title): (Line, Line) = Default::default();
     while lines.read(&mut text).map_err(|error| error.in_source(name))? {
         let line: Line = Line::new(text, lines.number);
         if let Some(cell) = failed_cell(&line.text) {
             return Err(placed(not_a_key(cell.of(&line.text)).at(cell), &line, name));
         }
         if reader.keys.count() == 0 && is_title(&line.text) {
-            (reader.title_lines, text, last_title) = (reader.title_lines + 1, String::new(), line);
+            (reader.title_lines, text) = (reader.title_lines + 1, String::new());
+            earlier_title = std::mem::replace(&mut last_title, line);
             continue;
         }
         reader.take_row(&line.text, 0, interrupt).map_err(|error| placed(error, &line, name))?;
         text = line.text;
     }
-    // In `Tom: 5 3 8` or `keys,5,3,8` the title shares its line with the keys.
+    // Two rows of one form, such as `a;3` and `b;4`, are a table with labels and not a title.
     if reader.keys.count() == 0
-        && words(&last_title.text).filter(is_number(&last_title.text)).nth(1).is_some()
+        && let Some(number) = first_number(&last_title.text)
+        && first_number(&earlier_title.text).is_some_and(|earlier| earlier.0 == number.0)
     {
-        let label: usize =
-            words(&last_title.text).take_while(|w| !is_number(&last_title.text)(w)).count();
+        let error: Error = Error::new(msg!("two-columns")).help(msg!("key-file-help"));
+        return Err(placed(error.at(number.1), &last_title, name));
+    }
+    // In `Tom: 5 3 8` or `keys,5,3,8` the title shares its line with the keys.
+    if let (0, Some(((label, true), _))) = (reader.keys.count(), first_number(&last_title.text)) {
         reader.title_lines -= 1;
         reader
             .take_row(&last_title.text, label, interrupt)
@@ -143,6 +148,13 @@ fn failed_cell(row: &str) -> Option<Span> {
 
 fn is_number(row: &str) -> impl Fn(&Span) -> bool {
     move |span: &Span| number::is_numeral(span.of(row)) && span.of(row).contains(char::is_numeric)
+}
+
+/// Where a row's first number is, and the row's form: the words before that number, and whether more follow.
+fn first_number(row: &str) -> Option<((usize, bool), Span)> {
+    let mut numbers = words(row).enumerate().filter(|word| is_number(row)(&word.1));
+    let (labels, span): (usize, Span) = numbers.next()?;
+    Some(((labels, numbers.next().is_some()), span))
 }
 
 /// A title starts with a word, or has no fewer words than numbers, as in "2024 exam".

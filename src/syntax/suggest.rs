@@ -7,9 +7,11 @@ use crate::support::abridged;
 /// What people type in other tools, and the commands that do it here.
 const HABITS: &[(&str, &[&[&str]])] = &[
     ("?", &[&["help"]]),
+    ("a", &[&["random"], &["manual"]]),
     ("add", &[&["insert"]]),
     ("back", &[&["step", "back"], &["undo"]]),
     ("both", &[&["all"]]),
+    ("caso", &[&["random"]]),
     ("continue", &[&["play"]]),
     ("indietro", &[&["step", "back"], &["undo"]]),
     ("next", &[&["step"]]),

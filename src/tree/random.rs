@@ -6,8 +6,7 @@
 
 use super::arena::{Link, Node, NodeId, Side, Tree};
 use super::sample;
-use crate::support::Dice;
-use crate::support::{HaltError, Interrupt, vec_with_room};
+use crate::support::{Dice, HaltError, Interrupt, vec_with_room};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {

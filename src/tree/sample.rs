@@ -5,8 +5,7 @@
 //! is wanted, the draws choose the keys to leave out.
 
 use super::arena::Key;
-use crate::support::Dice;
-use crate::support::{HaltError, Interrupt, vec_of};
+use crate::support::{Dice, HaltError, Interrupt, vec_of};
 
 /// Up to this much range for each key, a bit set is smaller than a list of the keys.
 const DENSE: u64 = 64;

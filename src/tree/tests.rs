@@ -4,8 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::*;
-use crate::support::Dice;
-use crate::support::Interrupt;
+use crate::support::{Dice, Interrupt};
 use crate::testing::{Naive, assert_fits, seeded};
 
 fn listed(tree: &Tree, order: Order) -> Vec<Key> {

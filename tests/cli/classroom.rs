@@ -23,6 +23,8 @@ fn frames_have_one_size_and_give_reasons_in_words() {
     assert_has(&frames[1], "only one child");
     assert_has(frames.last().unwrap(), "After the game");
     assert!(!frames.concat().contains("jerry-empty"));
+    let again = folder.tj(&["-c", "fill all 5; export a.svg frames force"]).ok();
+    assert_has(&again, "a-04.svg and any after it are from an earlier export");
 }
 
 #[test]

@@ -24,6 +24,7 @@ fn an_expression_knows_the_latest_game() {
     let value =
         json(&format!("{game}; let x = 1000 * rounds + 100 * moves + 10 * pairs + transfers"));
     assert_eq!(value, json!({"command": "let", "name": "x", "value": 1320}));
+    tj(&["-c", "let x = 1; set TOT x"]).fails(1, "is written `$x`");
     tj(&["-c", "let x = rounds"]).fails(1, "no game has finished yet");
     tj(&["-c", "let x = 9223372036854775807 + 1"]).fails(1, "overflow");
 }

@@ -244,6 +244,9 @@ fn an_empty_line_repeats_the_step_only_in_mid_game() {
     assert_has(&terminal.enter(""), "right, as 3 < 6");
     assert_has(&terminal.enter(""), "Tom catches Jerry on 5");
     assert!(!terminal.enter("").contains("Round"));
+    terminal.enter("lang it; step back");
+    terminal.enter("");
+    assert_has(&terminal.enter("undo"), "`passo indietro 1`");
     terminal.close();
 }
 
@@ -254,6 +257,17 @@ fn pause_waits_for_enter_at_a_terminal() {
     terminal.until("Press Enter to go on");
     assert!(!folder.path("later.tj").exists());
     terminal.press("\r").until("Saved");
+}
+
+#[test]
+fn marks_are_broken_between_words_at_a_terminal_and_never_in_a_pipe() {
+    let (folder, name) = (Folder::new(), "a-hand-in-whose-name-is-long-and-is-absent");
+    for call in [format!("tj check {name}"), format!("tj check {name} other")] {
+        let shown = Terminal::spawn(&folder, &format!("{call} --color never")).0.exp_eof().unwrap();
+        let is_narrow = |line: &str| line.contains('\x1b') || line.trim_end().len() <= 80;
+        assert!(shown.contains("directory") && shown.lines().all(is_narrow), "{shown}");
+        assert!(folder.sh(&call).out.lines().any(|line| line.len() > 80));
+    }
 }
 
 #[test]

@@ -8,8 +8,7 @@ use super::prompt::{Parameter, Prompt, bounds, classify, end_mark, question};
 use super::transcript::{Choice, End, Exchange, Menu, Role, Transcript};
 use super::words::Words;
 use crate::check::run::{Cores, Pause, ReadKind, RunError, Screen, Server, Start};
-use crate::support::HaltError;
-use crate::support::spaced;
+use crate::support::{HaltError, spaced};
 use crate::tree::Key;
 
 /// A game may pause after every move, but not this often.

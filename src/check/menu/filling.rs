@@ -10,8 +10,7 @@ use super::prompt::Parameter;
 use super::transcript::{End, Transcript};
 use super::words::{Intent, suggests_filling};
 use crate::game::Player;
-use crate::support::Dice;
-use crate::support::HaltError;
+use crate::support::{Dice, HaltError};
 use crate::tree::{Key, Order};
 
 /// How many ways to fill are tried for each tree.

@@ -6,8 +6,7 @@ use super::wording::{replay, settings, shown_num, undecided};
 use crate::check::mark::{Evidence, Finding, Limits, Mark, Method, Status};
 use crate::check::options::Options;
 use crate::locale::Language;
-use crate::support::Named;
-use crate::support::cut;
+use crate::support::{Named, cut};
 
 pub fn json(marks: &[Mark], options: &Options, language: Language) -> Value {
     json!({

@@ -6,18 +6,19 @@ use crate::check::mark::{
     Actual, Evidence, Example, Finding, Limits, Mark, Method, Requirement, Status, Verdict,
 };
 use crate::check::reading::{Reading, Turns};
-use crate::game::Who;
-use crate::game::{Count, Event, Player};
+use crate::game::{Count, Event, Player, Who};
 use crate::locale::{Message, Value, msg};
-use crate::output::{Board, Ink, Style, aligned, draw, escaped, escaped_name, narration};
-use crate::support::Named;
-use crate::support::{HaltError, Interrupt};
-use crate::support::{cut, spaced};
+use crate::output::{
+    Board, Ink, Style, aligned, aligned_within, draw, escaped, escaped_name, narration, wrapped,
+};
+use crate::support::{HaltError, Interrupt, Named, cut, spaced};
 use crate::tree::{Key, Order};
 
 pub struct Page<'a> {
     pub style: Style,
     pub width: usize,
+    /// Where a verdict or a note is broken. In a pipe each stays on one line, for grep.
+    pub line_width: usize,
     pub interrupt: &'a Interrupt,
 }
 
@@ -31,8 +32,10 @@ impl Page<'_> {
         };
         let verdict: String = style.plain(wording::verdict(mark.verdict)).to_uppercase();
         let (name, detail) = (escaped_name(&mark.program), style.say(mark.detail.clone()));
-        let mut sections: Vec<String> =
-            vec![format!("{name}: {} - {detail}", style.paint(ink, &verdict))];
+        let mut sections: Vec<String> = vec![wrapped(
+            &format!("{name}: {} - {detail}", style.paint(ink, &verdict)),
+            self.line_width,
+        )];
         if matches!(mark.method, Some(Method::Menu | Method::Template)) {
             sections.push(self.requirements(mark));
         }
@@ -72,7 +75,8 @@ impl Page<'_> {
                 [wording::requirement(finding.requirement), wording::status(finding.status)];
             cells.into_iter().chain(note).map(|cell| self.style.plain(cell)).collect()
         };
-        textwrap::indent(&aligned("<<<", &Vec::from_iter(mark.findings.iter().map(row))), "  ")
+        let rows: Vec<Vec<String>> = mark.findings.iter().map(row).collect();
+        textwrap::indent(&aligned_within("<<<", &rows, self.line_width.saturating_sub(2)), "  ")
     }
 
     fn right(&self, mark: &Mark, reading: Reading) -> Vec<String> {

@@ -8,11 +8,10 @@ use super::wording;
 use crate::check::mark::{Mark, Method, Requirement, Status, Verdict};
 use crate::check::options::Options;
 use crate::locale::{Language, Message, Value, msg};
-use crate::output::{Style, aligned, escaped_name};
-use crate::support::Named;
-use crate::support::cut;
+use crate::output::{Style, aligned_within, escaped_name};
+use crate::support::{Named, cut};
 
-pub fn table(marks: &[Mark], style: Style) -> String {
+pub fn table(marks: &[Mark], style: Style, line_width: usize) -> String {
     let heads = [msg!("head-program"), msg!("head-verdict"), msg!("head-detail")];
     let mut rows: Vec<Vec<String>> = vec![heads.map(|head| style.plain(head)).to_vec()];
     rows.extend(marks.iter().map(|mark| {
@@ -28,7 +27,7 @@ pub fn table(marks: &[Mark], style: Style) -> String {
             style.plain(msg!("programs-unsure", count = count(Verdict::Unsure)))
         );
     }
-    format!("{}\n\n{total}", aligned("<<<", &rows))
+    format!("{}\n\n{total}", aligned_within("<<<", &rows, line_width))
 }
 
 /// For programs to read, so it is in English whatever the language.

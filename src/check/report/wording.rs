@@ -4,8 +4,7 @@ use crate::check::mark::{Example, Mark, Requirement, Status, Verdict};
 use crate::check::reading::Reading;
 use crate::locale::{Message, msg};
 use crate::runtime::Settings;
-use crate::support::Named;
-use crate::support::spaced;
+use crate::support::{Named, spaced};
 
 /// The NUM with which a reading's `set` lines are shown, where a program has none of its own.
 const EXAMPLE_NUM: u64 = 5;

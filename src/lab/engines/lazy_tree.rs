@@ -7,8 +7,7 @@
 use super::hypergeometric::count_on_left;
 use crate::game::Board;
 use crate::lab::work::TreeSize;
-use crate::support::Dice;
-use crate::support::HaltError;
+use crate::support::{Dice, HaltError};
 use crate::tree::{Children, Key, NodeId, Side};
 
 #[derive(Clone, Copy, Default)]

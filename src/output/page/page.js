@@ -227,5 +227,7 @@ darkness.addEventListener("change", () => looks.toggle("dark", darkness.matches)
 byId("theme").addEventListener("click", () => looks.toggle("dark"));
 document.addEventListener("keydown", onKey);
 addEventListener("resize", fit);
+// What is hidden at the start is hidden before the first layout, or it would be seen fading out.
+PLAYERS.forEach(showTree);
 fit();
 goTo(0);

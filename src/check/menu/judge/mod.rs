@@ -22,8 +22,7 @@ use crate::check::reading::right_under;
 use crate::check::run::{Cores, RunError, Server};
 use crate::game::Both;
 use crate::locale::{Message, Value, msg};
-use crate::support::HaltError;
-use crate::support::Named;
+use crate::support::{HaltError, Named};
 use crate::tree::Key;
 
 /// What a program is told when it asks. NUM varies, so that each meaning of it reaches its limit.

@@ -10,8 +10,7 @@ use crate::check::menu::transcript::End;
 use crate::check::reading::Reading;
 use crate::game::Player;
 use crate::locale::{Message, Value, msg};
-use crate::support::HaltError;
-use crate::support::{abridged, spaced};
+use crate::support::{HaltError, abridged, spaced};
 use crate::tree::Key;
 
 use super::{ASKED_NUMS, MenuJudge};

@@ -10,8 +10,7 @@ use crate::check::menu::script;
 use crate::check::menu::transcript::Transcript;
 use crate::check::menu::words::Intent;
 use crate::locale::{Message, Value, msg};
-use crate::support::HaltError;
-use crate::support::{abridged, spaced};
+use crate::support::{HaltError, abridged, spaced};
 
 use super::{ASKED_CAP, ASKED_NUMS, ASKED_RANGE, ASKED_TOT, LARGEST_TOT, MenuJudge};
 
