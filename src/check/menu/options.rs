@@ -109,7 +109,10 @@ fn candidates(line: &str) -> Vec<Candidate<'_>> {
         }
         let (lead, trail): (&str, &str) = (before.trim_end(), after.trim_start());
         let is_number: bool = key.starts_with(|c: char| c.is_ascii_digit());
-        let is_bracketed: bool = lead.ends_with(['(', '[', '<', '{', '\'', '"'])
+        // In `"a"b"` the middle quote closes one key, so it cannot open another.
+        let is_taken: bool = found.last().is_some_and(|last| last.span.end >= lead.len());
+        let is_bracketed: bool = !is_taken
+            && lead.ends_with(['(', '[', '<', '{', '\'', '"'])
             && trail.starts_with([')', ']', '>', '}', '\'', '"']);
         let starts_line: bool = !lead.contains(char::is_alphanumeric);
         let may_start: bool = starts_line

@@ -109,3 +109,10 @@ proptest! {
         read_source(text.as_bytes());
     }
 }
+
+#[test]
+fn one_quote_does_not_serve_two_keys() {
+    let screen = marked(b"\"a\"b\" gioca\n\"c\" esci").screen;
+    let found = options::options(&screen, ReadKind::Character);
+    assert_eq!(Vec::from_iter(found.iter().map(|option| option.key.as_str())), ["a", "c"]);
+}
