@@ -73,11 +73,12 @@ struct Costs {
 }
 
 fn formula(row: &Row) -> Value {
-    let text: &str = row.bound(2).0;
+    // Programs read `log2` and `^2`, and people read them typeset.
+    let with_square = |part: &'static str| Value::joined(part.split("^2"), "²");
     if row.is_sampled() {
         msg!("fitted", factor = Value::Decimal(Row::FITTED_FACTOR, 1)).into()
     } else {
-        text.into()
+        Value::joined(row.bound(2).0.split("log2").map(with_square), "log₂")
     }
 }
 

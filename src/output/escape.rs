@@ -19,6 +19,8 @@ pub fn tex(value: impl Into<Value>, language: Language) -> String {
             '^' => safe.push_str("\\textasciicircum{}"),
             '~' => safe.push_str("$\\sim$"),
             '→' => safe.push_str("$\\to$"),
+            '₂' => safe.push_str("$_2$"),
+            '²' => safe.push_str("$^2$"),
             '\n' => safe.push(' '),
             _ => safe.push(c),
         }

@@ -40,7 +40,9 @@ impl Style {
     /// Appends the value's words, with the names in their colours and outside text made safe.
     pub fn write(self, value: &Value, text: &mut String) {
         self.language.write(value, &mut |piece| match piece {
-            Piece::Words(words) if self.ascii => text.push_str(&words.replace('→', "->")),
+            Piece::Words(words) if self.ascii => {
+                text.push_str(&words.replace('→', "->").replace('₂', "2").replace('²', "^2"))
+            }
             Piece::Words(words) => text.push_str(words),
             Piece::Foreign(foreign) => text.push_str(&escaped(foreign)),
             Piece::Name(player) => text.push_str(&self.paint(Ink::Of(player), player.title())),
