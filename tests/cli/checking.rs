@@ -29,6 +29,7 @@ fn marks(folder: &Folder, arguments: &[&str], code: i32) -> Vec<Value> {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn each_reading_is_named() {
     let readings = [
         ("PLAIN", "the default reading"),
@@ -66,6 +67,7 @@ fn readings_that_the_answers_cannot_tell_apart_are_said_to_be_so() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn typical_mistakes_are_caught_by_the_corner_cases_alone_and_shown_in_tiny_games() {
     let bugs = [
         "BUG_TOM_MOVES_FIRST",

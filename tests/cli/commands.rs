@@ -169,6 +169,11 @@ fn find_leaves_a_game_that_meets_its_conditions() {
         &text(&format!("fill jerry {}; delete jerry {caught}", found[1]["jerry"])),
         "takes its place",
     );
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn find_gives_up_and_says_how_near_it_came() {
     let hopeless = error("set TOT 9999; set RANGE 9999; find winner tom height 9998");
     assert_has(&hopeless, "pairs of random trees with TOT 9999");
     assert_has(&hopeless, "and 0 had `height 9998`");

@@ -92,6 +92,7 @@ fn the_largest_trees_can_be_saved_and_loaded() {
 
 /// Each would take longer than a test may, if its cost grew with the square of its size.
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn what_is_repeated_costs_the_same_each_time() {
     let folder = Folder::new();
     let lines = |script: &str| folder.sh(&format!("{script} 2>&1 | grep -c error")).out;

@@ -92,6 +92,7 @@ fn programs_of_unusual_forms_are_driven() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn each_requirement_fails_on_its_own() {
     let cases = [
         (
@@ -137,6 +138,7 @@ fn each_requirement_fails_on_its_own() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn honest_choices_at_the_roots_at_a_transfer_and_at_the_limit_are_named() {
     let marks = variants(&[
         ("            return turni;", "return turni ? turni : 1;"),

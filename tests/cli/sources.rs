@@ -25,6 +25,7 @@ fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn what_students_really_send_builds_and_is_left_unchanged() {
     let folder = Folder::new();
     let (tree, main) = SOLUTION.split_at(SOLUTION.find("static Node *read_tree").unwrap());
@@ -53,6 +54,7 @@ fn what_students_really_send_builds_and_is_left_unchanged() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_class_is_split_into_its_students_and_nobody_is_left_off() {
     let (folder, broken) = (Folder::new(), BROKEN.as_bytes());
     let moodle = zipped(&[
@@ -136,6 +138,7 @@ fn an_executable_with_a_menu_gets_a_hint_to_give_its_source() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn programs_that_share_a_file_or_the_processor_do_not_fail_each_other() {
     let folder = Folder::new();
     let locked = "int main(void) { int r; FILE *f = fopen(\"log.txt\", \"wx\"); if (!f) return 9; \
@@ -186,6 +189,7 @@ fn a_built_program_reaches_no_other_file_no_socket_and_no_new_process() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn no_program_outlives_a_tj_that_is_hung_up_on_or_killed() {
     for signal in ["HUP", "QUIT", "KILL"] {
         let folder = Folder::new();
