@@ -75,6 +75,7 @@ fn programs_of_unusual_forms_are_driven() {
     let marks = marks(&Folder::new(), &[in_project("tests/data/menus").to_str().unwrap()]);
     let expected = [
         ("unsure", "no reading explains"),
+        ("wrong", "its own limit is 8"),
         ("wrong", "cannot produce"),
         ("wrong", "a key twice"),
         ("pass", "the default reading"),
@@ -87,8 +88,8 @@ fn programs_of_unusual_forms_are_driven() {
         ("wrong", "its own limit is 3"),
     ];
     assert_marks(&marks, &expected);
-    assert_eq!(marks[5]["requirements"]["game"], "pass", "a wrong order does not stop the rest");
-    assert_has(&marks[7]["remarks"].to_string(), "outside 1..RANGE");
+    assert_eq!(marks[6]["requirements"]["game"], "pass", "a wrong order does not stop the rest");
+    assert_has(&marks[8]["remarks"].to_string(), "outside 1..RANGE");
 }
 
 #[test]

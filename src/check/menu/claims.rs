@@ -43,7 +43,9 @@ fn names_winner(words: &Words) -> Option<Player> {
         (true, false) => {
             words.only_player().or_else(|| beside(words, "vince|vinto|vincitore|wins|won|winner"))
         }
-        (false, true) if !words.has("foglia|nodo|leaf|node|il|la|un|una|his|the|a") => {
+        (false, true)
+            if !words.has("fogli*|nod*|chiav*|leaf|leaves|key*|il|la|un|una|his|the|a") =>
+        {
             words.only_player().map(Player::other)
         }
         _ => None,

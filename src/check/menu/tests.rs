@@ -56,6 +56,7 @@ fn only_a_clear_statement_names_a_winner() {
         ("Tom non ha preso Jerry", None),
         ("Tom vince se acciuffa Jerry", None),
         ("Jerry perde la foglia", None),
+        ("Jerry ha perso tutti i nodi", None),
         ("Catturato: no", None),
     ];
     for (text, winner) in statements {

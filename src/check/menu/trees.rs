@@ -115,9 +115,14 @@ impl Progress {
                         .filter_map(|peer| peer.0.as_ref())
                         .any(|further| is_beyond(further, next))
             };
+            // With one list missing, Jerry's tree may be empty, and the one seen be from before the game.
+            let if_both_seen =
+                |why: Message| if played.after.len() % 2 == 0 { why } else { impossible(played) };
             match (played.winner, next.filter(|next| next.is_capture)) {
-                (Some(Player::Tom), Some(_)) => Some(msg!("caught-key-kept")),
-                (_, Some(capture)) if is_within_reach(capture) => Some(msg!("capture-missed")),
+                (Some(Player::Tom), Some(_)) => Some(if_both_seen(msg!("caught-key-kept"))),
+                (_, Some(capture)) if is_within_reach(capture) => {
+                    Some(if_both_seen(msg!("capture-missed")))
+                }
                 // The exercise does not say who wins when Jerry's tree is empty.
                 (Some(Player::Tom), None) if !stage.is_capture && !stage.trees.jerry.is_empty() => {
                     Some(msg!("tom-wins-uncaught"))

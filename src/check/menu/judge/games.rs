@@ -78,6 +78,7 @@ impl MenuJudge<'_> {
         let excess = turns
             .too_many_transfers(best[0])
             .or_else(|| turns.too_many_turns(best[0]).filter(|_| !is_explained));
+        let passes_its_limit: bool = excess.is_some();
         let turns_finding: Finding = match excess {
             Some((game, why)) => Finding::fail(Requirement::Turns, why).with(evidence(game)),
             None if is_explained
@@ -120,6 +121,10 @@ impl MenuJudge<'_> {
                 Finding::unknown(Requirement::Game, None)
             }
             None => Finding::pass(Requirement::Game),
+            // That fault is seen by how far other games go, which says nothing if the limit is not kept.
+            Some((_, why, _)) if passes_its_limit && why == msg!("capture-missed") => {
+                Finding::unknown(Requirement::Game, None)
+            }
             Some((game, why, evidence)) => {
                 let smaller: Option<Played> = self.smaller(driver, &games[game], may_shrink)?;
                 let shown = |played: Played| {
