@@ -74,7 +74,14 @@ pub fn latest_outcome(state: &State) -> Result<Outcome> {
 
 /// It goes no further than the first difference, however large the tree is.
 fn compare_keys(context: &Context, player: Player, order: Order, keys: &KeyList) -> Result {
+    const LARGE: usize = 1_000;
     let (tree, mut agreed): (&Tree, u64) = (&context.state.trees[player], 0);
+    // Even the first key of a large tree may lie at the bottom of a chain, and its size says enough.
+    if tree.len() > LARGE && tree.len() as u64 != keys.count() {
+        let differs: Message =
+            msg!("sizes-differ", player = player, expected = keys.count(), actual = tree.len());
+        return Err(Error::new(differs).on_arguments());
+    }
     for _ in tree.keys(order).zip(keys.keys()).take_while(|(actual, listed)| actual == listed) {
         context.interrupt.check()?;
         agreed += 1;

@@ -540,6 +540,7 @@ no-reaching-back = a loop or a loaded script cannot reach back past its own star
 as-expected = As expected: { $claim }
 result-differs = expected { $expected }, but the game had { $actual }
 keys-differ = expected { $player }'s keys to be { $expected }, but they are { $actual }
+sizes-differ = expected the size of { $player }'s tree to be { $expected }, but it is { $actual }
 keys-differ-help = they first differ at position { $position }
 no-result = no game has finished yet
 no-result-yet = the game is still under way, so it has no result

@@ -553,6 +553,7 @@ no-reaching-back = un ciclo o uno script caricato non può tornare a prima del p
 as-expected = Come previsto: { $claim }
 result-differs = era previsto `{ $expected }`, ma la partita ha dato `{ $actual }`
 keys-differ = le chiavi di { $player } dovevano essere { $expected }, ma sono { $actual }
+sizes-differ = la dimensione dell'albero di { $player } doveva essere { $expected }, ma è { $actual }
 keys-differ-help = la prima differenza è in posizione { $position }
 no-result = non è ancora finita nessuna partita
 no-result-yet = la partita è ancora in corso, quindi non ha un risultato

@@ -36,7 +36,15 @@ pub fn nearest(typed: &str, choices: impl Iterator<Item = &'static str> + Clone)
         spelling if spelling.starts_with(&typed) => 1,
         spelling => 2 * strsim::osa_distance(&typed, &spelling),
     };
+    // A quick test spares most of the distances: each letter that a spelling lacks costs an edit.
+    let may_be_near = |spelling: &str| {
+        let is_lacking =
+            |letter: &u8| !spelling.bytes().any(|own| own.eq_ignore_ascii_case(letter));
+        !(typed.is_ascii() && spelling.is_ascii())
+            || typed.bytes().filter(is_lacking).count() <= allowed
+    };
     let all = choices.flat_map(|choice| spellings(choice).map(move |spelling| (choice, spelling)));
+    let all = all.filter(|(_, spelling)| may_be_near(spelling));
     // Between two that are equally near, the English name wins.
     let (choice, spelling) =
         all.min_by_key(|&(choice, spelling)| (distance(spelling), choice != spelling))?;

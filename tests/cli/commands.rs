@@ -113,6 +113,12 @@ fn a_game_under_way_protects_its_trees_and_rules() {
 }
 
 #[test]
+fn a_large_tree_of_the_wrong_size_is_told_by_its_size() {
+    assert_has(&error("fill tom 1..2000; expect tom 5"), "tree to be 1, but it is 2,000");
+    assert_has(&error("fill tom 1..2000; expect tom 1..1999 5"), "differ at position 2,000");
+}
+
+#[test]
 fn expectations_follow_the_latest_finished_game() {
     text(&format!(
         "{GAME}; play; expect winner tom; expect ending caught; expect moves 3; expect transfers 0; play; undo; expect rounds 1"

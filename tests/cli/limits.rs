@@ -98,8 +98,8 @@ fn what_is_repeated_costs_the_same_each_time() {
     let lines = |script: &str| folder.sh(&format!("{script} 2>&1 | grep -c error")).out;
     folder.write("bad.tj", "bad a;".repeat(100_000));
     assert_eq!(lines("tj --keep-going bad.tj"), "100000\n");
-    folder.write("no.tj", format!("fill tom 1..1000000\n{}", "expect tom 5\n".repeat(20_000)));
-    assert_eq!(lines("tj --keep-going no.tj"), "20000\n");
+    folder.write("no.tj", format!("fill tom 1000000..1\n{}", "expect tom 5\n".repeat(100_000)));
+    assert_eq!(lines("tj --keep-going no.tj"), "100000\n");
     let sorted = "for k in 1..250000 { insert tom $k; insert tom -$k }; stats tom";
     assert_has(
         &folder.sh(&format!("tj --json -c '{sorted}' | tail -n 1")).ok(),
