@@ -3,7 +3,7 @@
 use super::play::{new_game, skip_repeats};
 use super::rules_in_force::rules_in_force;
 use crate::error::Result;
-use crate::game::{Both, Event, Game, Player, RoundEnd, Rules};
+use crate::game::{Both, Game, Player, RoundFollower, Rules};
 use crate::locale::{Message, Value, msg};
 use crate::output::narration;
 use crate::output::sheet::{Block, Page};
@@ -44,22 +44,11 @@ pub fn question(number: u64, orders: &Both<Vec<Key>>, rules: Rules) -> Page {
 
 /// Plays the game, and gives every round with its whole paths, where `play` would shorten them.
 fn rounds(game: &mut Game, trees: &mut Both<Tree>) -> Vec<Message> {
-    let (mut lines, mut paths, mut number): (Vec<Message>, Both<Vec<Key>>, u64) =
-        Default::default();
+    let mut follower: RoundFollower = RoundFollower::with_whole_trails(game, trees);
+    let mut lines: Vec<Message> = Vec::new();
     while game.outcome().is_none() {
-        let event: Event = game.step(trees);
-        match event {
-            Event::RoundStarted { round, roots } => {
-                (number, paths) = (round, Both::from_fn(|player| vec![roots[player]]));
-            }
-            Event::Moved { player, to, .. } => paths[player].push(to),
-            _ => {}
-        }
-        let Some(end) = RoundEnd::by(event) else { continue };
-        let [tom, jerry]: [Value; 2] =
-            Player::BOTH.map(|player| Value::joined(paths[player].clone(), " → "));
-        let end: Message = narration::round_end(end);
-        lines.push(msg!("round-line", round = number, jerry = jerry, tom = tom, end = end));
+        let Some(round) = follower.follow(game.step(trees)) else { continue };
+        lines.push(narration::round(&round));
         let repeats: Option<(u64, u64)> = skip_repeats(game, u64::MAX);
         lines.extend(repeats.map(|(first, last)| narration::repeats(first, last)));
     }

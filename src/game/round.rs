@@ -16,13 +16,17 @@ pub struct Trail {
 impl Trail {
     /// The way that a search for `key` goes.
     pub fn to(key: Key, tree: &Tree) -> Trail {
+        Trail::within(key, tree, Sample::KEPT)
+    }
+
+    fn within(key: Key, tree: &Tree, most_keys: usize) -> Trail {
         let mut trail: Trail = Trail::default();
-        tree.path(key).for_each(|node| trail.push(tree.key(node)));
+        tree.path(key).for_each(|node| trail.push(tree.key(node), most_keys));
         trail
     }
 
-    fn push(&mut self, key: Key) {
-        self.start.push(key);
+    fn push(&mut self, key: Key, most_keys: usize) {
+        self.start.push_within(key, most_keys);
         self.end = key;
     }
 }
@@ -59,19 +63,32 @@ pub struct Round {
 pub struct RoundFollower {
     number: u64,
     trails: Both<Trail>,
+    /// How many of a trail's first keys are kept.
+    most_keys: usize,
 }
 
 impl RoundFollower {
     /// The game may be in the middle of a round.
     pub fn new(game: &Game, trees: &Both<Tree>) -> RoundFollower {
-        let trails = Both::from_fn(|player| Trail::to(game.positions()[player], &trees[player]));
-        RoundFollower { number: game.round(), trails }
+        RoundFollower::within(game, trees, Sample::KEPT)
+    }
+
+    /// Keeps every key of a trail, however long it is.
+    pub fn with_whole_trails(game: &Game, trees: &Both<Tree>) -> RoundFollower {
+        RoundFollower::within(game, trees, usize::MAX)
+    }
+
+    fn within(game: &Game, trees: &Both<Tree>, most_keys: usize) -> RoundFollower {
+        let trails: Both<Trail> = Both::from_fn(|player| {
+            Trail::within(game.positions()[player], &trees[player], most_keys)
+        });
+        RoundFollower { number: game.round(), trails, most_keys }
     }
 
     /// Returns the round, if this event ends it.
     pub fn follow(&mut self, event: Event) -> Option<Round> {
         match event {
-            Event::Moved { player, to, .. } => self.trails[player].push(to),
+            Event::Moved { player, to, .. } => self.trails[player].push(to, self.most_keys),
             Event::RoundStarted { round, roots } => {
                 self.number = round;
                 self.trails = Both::from_fn(|player| Trail {

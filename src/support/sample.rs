@@ -7,7 +7,7 @@ pub struct Sample {
 }
 
 impl Sample {
-    const KEPT: usize = 10;
+    pub const KEPT: usize = 10;
 
     /// For keys whose number is known, so that they need not all be gone through.
     pub fn of(keys: impl Iterator<Item = i64>, count: u64) -> Sample {
@@ -15,8 +15,13 @@ impl Sample {
     }
 
     pub fn push(&mut self, key: i64) {
+        self.push_within(key, Self::KEPT);
+    }
+
+    /// Counts the key, and keeps it if fewer than `most` are kept.
+    pub fn push_within(&mut self, key: i64, most: usize) {
         self.count += 1;
-        if self.first.len() < Self::KEPT {
+        if self.first.len() < most {
             self.first.push(key);
         }
     }
