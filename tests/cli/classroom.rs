@@ -6,9 +6,6 @@ use serde_json::json;
 
 use crate::support::*;
 
-const GAME: &str = "fill tom 3 5 2; fill jerry 2 6 5";
-const THREE_ROUNDS: &str = "fill tom 7 6 12 2 15; fill jerry 4 1 12 3 7 15";
-
 #[test]
 fn frames_have_one_size_and_give_reasons_in_words() {
     let folder = Folder::new();

@@ -4,8 +4,6 @@ use serde_json::json;
 
 use crate::support::*;
 
-const GAME: &str = "fill tom 3 5 2; fill jerry 2 6 5";
-
 fn error(commands: &str) -> String {
     tj(&["--seed=1", "-c", commands]).exits(1).err
 }

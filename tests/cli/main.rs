@@ -15,10 +15,9 @@ mod help;
 mod italian;
 #[cfg(target_os = "linux")]
 mod limits;
+mod loops;
 #[cfg(unix)]
 mod manual;
-
-mod loops;
 mod menu;
 #[cfg(unix)]
 mod menus;

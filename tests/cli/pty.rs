@@ -6,7 +6,7 @@ use crate::support::*;
 
 pub const PROMPT: &str = "\x1b[?2004h";
 
-pub struct Terminal(pub PtySession);
+pub struct Terminal(PtySession);
 
 impl Terminal {
     /// Runs a shell command line that starts `tj`.
@@ -45,4 +45,11 @@ impl Terminal {
         assert_has(&format!("{:?}", self.0.process().wait().unwrap()), ", 0)");
         rest
     }
+}
+
+/// All that a command line shows before it ends by itself.
+pub fn all_shown(folder: &Folder, line: &str) -> String {
+    // rexpect makes a character of each byte.
+    let shown = Terminal::spawn(folder, line).0.exp_eof().unwrap();
+    String::from_utf8(shown.chars().map(|byte| byte as u8).collect()).unwrap()
 }

@@ -2,8 +2,6 @@
 
 use crate::support::*;
 
-const THREE_ROUNDS: &str = "fill tom 7 6 12 2 15; fill jerry 4 1 12 3 7 15";
-
 /// Opens the page from its file with `visitor.js` added, and returns what that saw.
 fn visit(folder: &Folder, size: &str) -> Vec<String> {
     let visitor = format!("<script>{}</script></body>", include_str!("../data/visitor.js"));

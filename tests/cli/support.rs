@@ -9,6 +9,10 @@ pub const TJ: &str = env!("CARGO_BIN_EXE_tj");
 /// Only so that a hang fails a test instead of stalling it.
 pub const PATIENCE: Duration = Duration::from_secs(180);
 
+/// Tom catches Jerry in three moves.
+pub const GAME: &str = "fill tom 3 5 2; fill jerry 2 6 5";
+pub const THREE_ROUNDS: &str = "fill tom 7 6 12 2 15; fill jerry 4 1 12 3 7 15";
+
 pub fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }

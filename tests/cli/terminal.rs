@@ -1,6 +1,6 @@
 //! The REPL, through a pseudo-terminal.
 
-use crate::pty::{PROMPT, Terminal};
+use crate::pty::{PROMPT, Terminal, all_shown};
 use crate::support::*;
 
 #[test]
@@ -122,17 +122,19 @@ fn ctrl_c_stops_a_long_command_and_leaves_the_state_as_it_was() {
     terminal.close();
 }
 
+fn is_coloured(folder: &Folder, line: &str) -> bool {
+    all_shown(folder, line).contains("\x1b[1")
+}
+
 #[test]
 fn colour_is_decided_for_each_stream() {
     let folder = Folder::new();
-    let is_coloured =
-        |line: &str| Terminal::spawn(&folder, line).0.exp_eof().unwrap().contains("\x1b[1");
-    assert!(is_coloured("tj -c 'print; oops' 2> errors"));
-    assert!(is_coloured("tj -c 'print; oops' > output"));
+    assert!(is_coloured(&folder, "tj -c 'print; oops' 2> errors"));
+    assert!(is_coloured(&folder, "tj -c 'print; oops' > output"));
     assert!(!(folder.read("errors") + &folder.read("output")).contains('\x1b'));
-    assert!(is_coloured("NO_COLOR= tj -c print"));
-    assert!(!is_coloured("NO_COLOR=1 tj -c 'print; oops'"));
-    assert!(!is_coloured("TERM=dumb tj -c 'print; oops'"));
+    assert!(is_coloured(&folder, "NO_COLOR= tj -c print"));
+    assert!(!is_coloured(&folder, "NO_COLOR=1 tj -c 'print; oops'"));
+    assert!(!is_coloured(&folder, "TERM=dumb tj -c 'print; oops'"));
     assert_eq!(folder.sh("echo 'echo a' | TERM=dumb tj").ok(), "a\n");
 }
 
@@ -159,13 +161,10 @@ fn the_prompt_follows_scripts_and_the_menu_when_asked() {
 
 #[test]
 fn a_drawing_fits_the_terminal() {
-    let shown = Terminal::spawn(
+    let shown = all_shown(
         &Folder::new(),
         "tj --ascii --color never -c 'set TOT 99; fill all random; draw'",
-    )
-    .0
-    .exp_eof()
-    .unwrap();
+    );
     assert!(
         shown.lines().all(|line| line.trim_end().len() <= 80) && shown.contains('{'),
         "{shown}"
@@ -210,12 +209,10 @@ fn a_dumb_terminal_keeps_the_prompt_out_of_json_and_obeys_ctrl_c() {
 #[test]
 fn every_switch_for_colour_reaches_help_and_flag_errors() {
     let folder = Folder::new();
-    let is_coloured =
-        |line: &str| Terminal::spawn(&folder, line).0.exp_eof().unwrap().contains("\x1b[1");
     for call in ["--help", "--oops", "-c print"] {
-        assert!(is_coloured(&format!("tj {call}")), "{call}");
-        assert!(!is_coloured(&format!("tj {call} --color never")), "{call}");
-        assert!(!is_coloured(&format!("CLICOLOR=0 tj {call}")), "{call}");
+        assert!(is_coloured(&folder, &format!("tj {call}")), "{call}");
+        assert!(!is_coloured(&folder, &format!("tj {call} --color never")), "{call}");
+        assert!(!is_coloured(&folder, &format!("CLICOLOR=0 tj {call}")), "{call}");
         assert_has(&folder.sh(&format!("CLICOLOR_FORCE=1 tj {call} 2>&1")).out, "\x1b[1");
     }
 }
@@ -263,7 +260,7 @@ fn pause_waits_for_enter_at_a_terminal() {
 fn marks_are_broken_between_words_at_a_terminal_and_never_in_a_pipe() {
     let (folder, name) = (Folder::new(), "a-hand-in-whose-name-is-long-and-is-absent");
     for call in [format!("tj check {name}"), format!("tj check {name} other")] {
-        let shown = Terminal::spawn(&folder, &format!("{call} --color never")).0.exp_eof().unwrap();
+        let shown = all_shown(&folder, &format!("{call} --color never"));
         let is_narrow = |line: &str| line.contains('\x1b') || line.trim_end().len() <= 80;
         assert!(shown.contains("directory") && shown.lines().all(is_narrow), "{shown}");
         assert!(folder.sh(&call).out.lines().any(|line| line.len() > 80));
@@ -275,9 +272,7 @@ fn help_and_tables_fit_80_by_24_in_every_language() {
     let commands = ["help", "help rules", "complexity", "simulate 1000 over TOT 5..50 by 5", "set"];
     for (language, command) in ["en", "it"].iter().flat_map(|l| commands.map(|c| (l, c))) {
         let line = format!("tj --color never --seed 1 --lang {language} -c '{command}'");
-        let shown = Terminal::spawn(&Folder::new(), &line).0.exp_eof().unwrap();
-        // rexpect makes a character of each byte.
-        let shown = String::from_utf8(shown.chars().map(|byte| byte as u8).collect()).unwrap();
+        let shown = all_shown(&Folder::new(), &line);
         assert!(shown.lines().count() < 24, "{shown}");
         assert!(shown.lines().all(|line| line.trim_end().chars().count() <= 80), "{shown}");
     }
