@@ -198,30 +198,59 @@ fn loops(folder: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The seconds to judge a class of 80, which is the twelve test hand-ins over and over.
-fn menu_class() -> Result<f64> {
-    let folder: PathBuf = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/handins");
-    let mut hand_ins: Vec<PathBuf> = folder.read_dir()?.flatten().map(|file| file.path()).collect();
+/// A class of 80, which is the twelve test hand-ins over and over, against only compiling it.
+fn menu_class(folder: &Path) -> Result<()> {
+    let root: &Path = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let entries = root.join("tests/data/handins").read_dir()?.flatten();
+    let mut hand_ins: Vec<PathBuf> = entries.map(|file| file.path()).collect();
     hand_ins.retain(|path| !path.ends_with(".gitattributes"));
     hand_ins.sort();
+    let class: Vec<&PathBuf> = hand_ins.iter().cycle().take(80).collect();
     let start: Instant = Instant::now();
-    // Standard error is left alone, so that a terminal shows the progress bar.
-    let mut check: Command = tj(["check", "--csv"]);
-    let sheet = check.args(hand_ins.iter().cycle().take(80)).stderr(Stdio::inherit()).output()?;
+    let compile_half = |half: usize| {
+        class.iter().skip(half).step_by(2).all(|hand_in| {
+            let files = hand_in.read_dir().into_iter().flatten().flatten().map(|file| file.path());
+            let sources = files
+                .chain([hand_in.to_path_buf()])
+                .filter(|f| f.extension() == Some("c".as_ref()));
+            // Some of them need Windows' headers and functions.
+            let mut cc: Command = Command::new("cc");
+            cc.args(
+                "-w -g -fsanitize=address,undefined -Wl,--unresolved-symbols=ignore-all".split(' '),
+            );
+            cc.arg("-I").arg(folder).args(sources).arg("-o").arg(folder.join(half.to_string()));
+            cc.status().is_ok_and(|status| status.success())
+        })
+    };
+    fs::write(folder.join("conio.h"), "")?;
+    fs::copy(root.join("tests/data/handins/s08/Albero.h"), folder.join("albero.h"))?;
+    let has_compiled: (bool, bool) = rayon::join(|| compile_half(0), || compile_half(1));
+    let compiling: f64 = start.elapsed().as_secs_f64();
+    let sheet = tj(["check", "--csv"]).args(&class).stderr(Stdio::inherit()).output()?;
+    let judging: f64 = start.elapsed().as_secs_f64() - compiling;
     // Six of the twelve are right, and so are four of the first eight.
-    match String::from_utf8(sheet.stdout)?.matches(",pass,200,").count() {
-        40 => Ok(start.elapsed().as_secs_f64()),
-        passed => Err(format!("{passed} programs passed, and 40 are right").into()),
+    let passed: usize = String::from_utf8(sheet.stdout)?.matches(",pass,200,").count();
+    if (passed, has_compiled) != (40, (true, true)) {
+        return Err(
+            format!("{passed} of 40 right programs passed; compiled: {has_compiled:?}").into()
+        );
     }
+    let detail: String = format!("{judging:.1} s; compiling {compiling:.1} s");
+    let unit: &str = "× the time to compile them";
+    row("`check`, 80 menu programs", judging / compiling, unit, Target::AtMost(5.0), detail);
+    Ok(())
 }
 
 fn main() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let baseline = compile("benches/baseline.c", folder.path())?;
     println!("| Work | Measured | Target | Absolute |\n|---|---|---|---|");
-    simulation(&baseline)?;
-    stored_trees(&baseline, folder.path())?;
-    loops(folder.path())?;
+    // `cargo bench -- check` measures only the judge.
+    if !std::env::args().any(|argument| argument == "check") {
+        simulation(&baseline)?;
+        stored_trees(&baseline, folder.path())?;
+        loops(folder.path())?;
+    }
     let solution = compile("tests/data/solution.c", folder.path())?;
     let [marking] = seconds([tj([vec!["check".into()], vec![solution; 80]].concat())])?;
     row(
@@ -231,7 +260,5 @@ fn main() -> Result<()> {
         Target::AtMost(60.0),
         "200 cases each".into(),
     );
-    let detail: String = "compiled, then 200 games each".into();
-    row("`check`, 80 menu programs", menu_class()?, " s", Target::AtMost(90.0), detail);
-    Ok(())
+    menu_class(folder.path())
 }

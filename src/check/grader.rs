@@ -1,40 +1,18 @@
 //! Judging a list of hand-ins side by side, and cleaning up after them.
 
-use std::io;
-
 use rayon::prelude::*;
 
 use super::input::{Contents, HandIn};
 use super::mark::{Finding, Mark, Method, Requirement, Verdict};
 use super::options::Options;
 use super::protocol::Judge;
-use super::run::{Cores, executable};
+use super::run::{Cores, Stop, executable};
 #[cfg(unix)]
 use super::sources::SourceJudge;
 use crate::error::{Error, Result};
 use crate::lab::Progress;
 use crate::locale::{Message, msg};
 use crate::support::Interrupt;
-
-fn no_scratch(error: io::Error) -> Error {
-    Error::new(msg!("no-scratch", why = crate::locale::cause(&error)))
-}
-
-#[cfg(unix)]
-impl From<super::build::CompilerError> for Error {
-    fn from(error: super::build::CompilerError) -> Error {
-        use super::build::CompilerError;
-        let why: Message = match error {
-            CompilerError::Missing(name) => msg!("no-compiler", name = name),
-            CompilerError::Broken(name, said) => {
-                msg!("broken-compiler", name = name, said = said.lines().next().unwrap_or("-"))
-            }
-            CompilerError::Scratch(error) => return no_scratch(error),
-            CompilerError::Halted(halt) => return halt.into(),
-        };
-        Error::new(why).help(msg!("no-compiler-help"))
-    }
-}
 
 pub struct Grader<'a> {
     pub options: &'a Options,
@@ -52,12 +30,12 @@ impl Grader<'_> {
         let scratch = has_sources
             .then(|| tempfile::TempDir::with_prefix("tj-"))
             .transpose()
-            .map_err(no_scratch)?;
+            .map_err(Stop::from)?;
         let folder = scratch
             .as_ref()
             .map(|folder| folder.path().canonicalize())
             .transpose()
-            .map_err(no_scratch)?;
+            .map_err(Stop::from)?;
         #[cfg(target_os = "linux")]
         let _warden = super::confine::Warden::start(folder.as_deref());
         #[cfg(target_os = "linux")]
@@ -74,7 +52,7 @@ impl Grader<'_> {
             let mut mark: Mark = match &hand_in.contents {
                 Contents::Executable(path) => {
                     let mut run =
-                        |input: &str, _| executable::run(path, input, options.timeout, interrupt);
+                        |input: &str| executable::run(path, input, options.timeout, interrupt);
                     let mark: Mark = judge.mark(&mut run, progress)?;
                     Mark { method: Some(Method::Executable), ..mark }
                 }
@@ -82,7 +60,12 @@ impl Grader<'_> {
                     let mark: Mark = match (contents, cfg!(unix)) {
                         #[cfg(unix)]
                         (Contents::Sources(files), _) if let Some(sources) = &sources => {
-                            sources.mark(files, hand_in.keys.as_deref())?
+                            match sources.mark(files, hand_in.keys.as_deref()) {
+                                Err(Stop::Unjudged(why)) => {
+                                    Mark::new(Verdict::Unsure, why, Vec::new())
+                                }
+                                mark => mark?,
+                            }
                         }
                         (Contents::Nothing(why), _) => {
                             let finding: Finding = Finding::fail(Requirement::Build, why.clone());

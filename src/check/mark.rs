@@ -1,6 +1,7 @@
 //! All that has been found out about one program.
 
 use super::case::Case;
+use super::fit::{Mistake, Shape};
 use super::reading::Reading;
 use super::run::RunError;
 use crate::game::{Both, Player};
@@ -40,7 +41,7 @@ impl Verdict {
         match fault {
             RunError::NotStarted(_) => Verdict::Missing,
             RunError::Crashed(_) | RunError::Memory(_) | RunError::TooMuchMemory => Verdict::Crash,
-            RunError::Hung(_) => Verdict::Hang,
+            RunError::Hung(..) => Verdict::Hang,
             RunError::Flooded(_) => Verdict::EndlessOutput,
             RunError::Unreadable(_) => Verdict::Unreadable,
         }
@@ -115,9 +116,13 @@ pub struct Evidence {
     pub game: Option<Example>,
     /// What the program was given: the protocol's lines, or the keys typed into its menu.
     pub input: String,
+    /// The same keys one by one, as a person is told to type them.
+    pub keys: Vec<String>,
     pub output: String,
     /// Its standard error, or the compiler's.
     pub errors: String,
+    /// A game that is easier to follow, and what to change in the program to play it.
+    pub smaller: Option<Box<(Message, Evidence)>>,
 }
 
 #[derive(Clone, Debug)]
@@ -135,6 +140,8 @@ pub struct Actual {
     pub winner: Option<Player>,
     pub turns: Option<i64>,
     pub keys: Both<Vec<Key>>,
+    /// Its own trees, where they were seen in memory.
+    pub shapes: Option<Both<Shape>>,
 }
 
 /// How a program was judged.
@@ -170,6 +177,7 @@ pub struct Mark {
     pub verdict: Verdict,
     /// The verdict's reason, in one line.
     pub detail: Message,
+    pub mistake: Option<Mistake>,
     /// The requirements that apply, in their order.
     pub findings: Vec<Finding>,
     /// The readings that explain every answer, the nearest to the default first; or else the one
@@ -180,6 +188,8 @@ pub struct Mark {
     pub cases: usize,
     pub limits: Limits,
     pub remarks: Vec<Message>,
+    /// The compiler's warnings that point at bugs.
+    pub warnings: Vec<String>,
 }
 
 impl Mark {
@@ -189,12 +199,14 @@ impl Mark {
             method: None,
             verdict,
             detail,
+            mistake: None,
             findings,
             readings: Vec::new(),
             matched: None,
             cases: 0,
             limits: Limits::default(),
             remarks: Vec::new(),
+            warnings: Vec::new(),
         }
     }
 

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use crate::tree::Order;
+use super::reading::Reading;
+use crate::locale::{Message, msg};
+use crate::tree::{Heir, Order};
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -18,4 +20,26 @@ pub struct Options {
     pub keys: Option<String>,
     /// Zero stands for all cores.
     pub threads: usize,
+}
+
+impl Options {
+    pub fn allows(&self, reading: Reading) -> bool {
+        self.refusal(reading).is_none()
+    }
+
+    /// Why a reading is not accepted, and the nearest one that is.
+    pub fn refusal(&self, reading: Reading) -> Option<(Message, Reading)> {
+        // The exercise does not say how to delete, so even --strict leaves that open.
+        let mut plain: Reading = reading;
+        plain.points.heir = Heir::Successor;
+        let why: Message = (self.strict && plain != Reading::default())
+            .then(|| msg!("refused-by-strict", reading = plain.name()))?;
+        Some((why, Reading::default()))
+    }
+
+    /// How long one hand-in may take in all.
+    pub fn patience(&self) -> Duration {
+        const TIMEOUTS: u32 = 12;
+        TIMEOUTS * self.cases.div_ceil(200) as u32 * self.timeout.max(Duration::from_secs(2))
+    }
 }

@@ -124,12 +124,17 @@ impl Reading {
         self.choices().into_iter().filter(move |choice| !usual.contains(choice))
     }
 
+    /// In words: what a turn is, and then each other point on which it is not the default.
     pub fn name(self) -> Message {
-        let departures = self.departures().map(|(point, choice)| format!("{point} {choice}"));
-        match self == Reading::default() {
-            true => msg!("reading-default"),
-            false => msg!("reading-other", choices = Value::joined(departures, " + ")),
-        }
+        let others = self.departures().filter(|(point, _)| *point != "NUM").map(
+            |(point, choice)| match self.cap.filter(|_| point == "CAP") {
+                Some(Cap::Transfers(most)) => msg!("point-cap-transfers", most = most),
+                Some(Cap::Rounds(most)) => msg!("point-cap-rounds", most = most),
+                None => choice_in_words(point, &choice),
+            },
+        );
+        let points = [choice_in_words("NUM", self.turns.name())].into_iter().chain(others);
+        msg!("verbatim", text = Value::joined(points, "; "))
     }
 
     /// The rules by which this reading plays a case with that NUM.
@@ -162,9 +167,17 @@ impl Reading {
     }
 
     /// Plays the case, showing each event to `watch`.
-    pub fn play(self, case: &Case, mut watch: impl FnMut(Event)) -> (Outcome, Both<Tree>) {
-        let mut trees: Both<Tree> = case.trees();
-        let game = Game::new(self.rules(case.num), &trees).expect("no case has an empty tree");
+    pub fn play(self, case: &Case, watch: impl FnMut(Event)) -> (Outcome, Both<Tree>) {
+        self.play_on(case.trees(), case.num, watch)
+    }
+
+    pub fn play_on(
+        self,
+        mut trees: Both<Tree>,
+        num: u64,
+        mut watch: impl FnMut(Event),
+    ) -> (Outcome, Both<Tree>) {
+        let game = Game::new(self.rules(num), &trees).expect("no case has an empty tree");
         let Ok(outcome) = game.finish(&mut trees, |event, _| {
             watch(event);
             Ok::<(), Infallible>(())
@@ -182,13 +195,12 @@ impl Reading {
     }
 }
 
-/// "right under the default reading, or 2 others".
+/// One choice on one open point, as a sentence.
+pub fn choice_in_words(point: &str, choice: &str) -> Message {
+    Message::named(format!("reading-{}.{choice}", point.to_lowercase()))
+}
+
+/// Why a program passes: the first of the readings that explain it.
 pub fn right_under(readings: &[Reading]) -> Message {
-    match readings {
-        [] => msg!("right-under", reading = Reading::default().name()),
-        [only] => msg!("right-under", reading = only.name()),
-        [first, others @ ..] => {
-            msg!("right-under-or", reading = first.name(), others = others.len())
-        }
-    }
+    msg!("right-under", reading = readings.first().copied().unwrap_or_default().name())
 }

@@ -30,14 +30,17 @@ no-main = no file has a `main`
 zip-damaged = it is not a zip that can be opened ({ $why })
 too-large = it holds over { $size } MiB or { $files } files, or is nested too deeply
 source-too-large = it is over { $size } MiB, which is the limit for a source
-build-failed = it does not compile: { $error }
+build-failed = { $error }
+machine-fault = the judging has stopped, through no student's fault: { $why }
+machine-fault-help = programs are built in { $folder }; TMPDIR names another folder, and --threads 1 needs fewer files and processes
+scratch-noexec = no program may be run from the temporary folder (noexec)
+no-cpp-compiler = it is in C++, and g++ is not installed
 build-too-slow = the compiler did not finish in time
-no-scratch = cannot use a scratch folder: { $why }
 no-compiler = cannot find the C compiler `{ $name }`
 broken-compiler = the C compiler `{ $name }` cannot build and run a program: { $said }
 no-compiler-help = install gcc or clang, or name one in the variable CC
 sources-need-unix = sources are judged only on Linux and other Unix systems; on Windows, use WSL
-warn-unconfined = this system has no Landlock, so the programs can reach your files
+warn-unconfined = programs run unconfined here (Linux with Landlock is needed), so they can reach your files
 warn-no-sanitizers = the compiler has no working sanitizers, so memory is not checked
 warn-passed-over = not hand-ins, so not on the sheet: { $files }
 warn-few-cases = fewer than { $corners } cases leave some corners of the rules untried
@@ -64,15 +67,48 @@ requirement-memory = memory
 status-pass = pass
 status-fail = fail
 status-unknown = unknown
-reading-default = the default reading
-reading-other = the reading { $choices }
-right-under = right under { $reading }
-right-under-or = right under { $reading }, or { $others } { $others ->
-        [one] other
-       *[other] others
+right-under = { $reading }
+refused-by-strict = --strict accepts only the default reading, and here { $reading }
+answers-fit = only { $matched } of { $cases } answers fit the nearest reading ({ $reading })
+reading-num =
+    .rounds = a turn is a round from the roots
+    .rounds-no-last-transfer = a turn is a round from the roots, and the last has no transfer
+    .transfers = a turn is a round from the roots, and NUM limits the transfers
+    .moves = a turn is one player's move
+    .pairs = a turn is Jerry's move and Tom's reply
+reading-capture =
+    .move = keys are compared after every move
+    .pair = keys are compared only after Tom's move
+reading-duplicate =
+    .drop = Jerry loses a leaf whose key Tom has
+    .keep = Jerry keeps a leaf whose key Tom has
+reading-delete =
+    .successor = deletion uses the successor
+    .predecessor = deletion uses the predecessor
+reading-tie =
+    .left = on Jerry's key Tom goes left
+    .right = on Jerry's key Tom goes right
+    .stay = on Jerry's key Tom stays at a fork
+reading-wait =
+    .free = waiting on a leaf is not counted
+    .counted = waiting on a leaf is counted
+    .always = waiting is counted even when both are on leaves
+reading-roots =
+    .round = a capture at the roots is a round with no move
+    .nothing = a capture at the roots takes no turn
+    .move = a capture at the roots takes a turn
+reading-restart =
+    .free = a transfer takes no turn
+    .counted = a transfer takes a turn
+reading-last =
+    .all = the last turn can end in a capture or a transfer
+    .capture = no transfer follows the last turn
+    .nothing = no capture or transfer follows the last turn
+point-cap-transfers = it makes at most { $most } { $most ->
+        [one] transfer
+       *[other] transfers
     }
-refused-by-strict = right under { $reading }, which --strict does not accept
-answers-fit = { $matched } of { $cases } answers fit { $reading }
+point-cap-rounds = it plays at most { $most } rounds
 right-but = its answer was right, but it { $fault }
 right-but-went-on = its answer was right, but it did not end in time
 right-but-for-memory = right in all that could be checked, but memory could not be
@@ -82,10 +118,11 @@ memory-unchecked = there are no sanitizers to check it with
 
 fault-not-started = cannot be started: { $why }
 loader-missing = the interpreter or loader that it names is missing
-start-failed = it ended before `main`
+start-failed = it could not be started here, through no fault of its own: { $said }
+fault-at = { $what }, at { $file }:{ $line }
+fault-spins = after { $seconds } s it is still in a loop in `{ $function }`
 fault-status = exited with status { $status }, where main should return 0
 fault-killed = was killed ({ $signal })
-fault-memory-at = { $what }, at { $file }:{ $line }
 fault-too-much-memory = it uses over { $limit } GiB of memory
 fault-hung = timed out: still running after { $seconds } s
 fault-flooded = stopped after printing over { $limit } KiB
@@ -106,12 +143,20 @@ reads-on = it goes on reading after the end of its input
 ## check: menus
 
 not-driven = its menu could not be driven
-stuck-before-fill = no way was found to type keys in; it last said "{ $question }"
-stuck-before-print = keys went in, but no choice showed both trees; it last said "{ $question }"
+out-of-time = it is too slow to be judged in the time that one hand-in has; try a longer --timeout
+hand-not-found = no choice fills two trees by hand
+one-tree-only = it fills only one tree
+one-tree-no-game = it holds one tree, and no choice plays a game
+print-not-found = no choice prints both trees
 stuck-in-games = most games could not be typed in; it last said "{ $question }"
-game-not-found = no choice was seen to play the game
-result-not-found = the trees were not found in its output after the game
-random-not-found = no random fill was found
+game-not-found = no choice plays a game
+result-not-found = its trees were found neither in memory nor in its output
+random-unordered = a random tree is no search tree; in order it holds { $keys }
+trees-not-as-typed = the keys that are typed do not become two search trees; in order they hold { $held }
+refill-spoiled = a second fill is spoiled by what is left of the first
+print-misses = it does not print { $player }'s tree in order, which is { $keys }
+print-misses-after = after the game it does not print { $player }'s tree, which is { $keys }
+random-not-found = no choice fills two trees at random
 random-size = a random tree has { $size } { $size ->
         [one] key
        *[other] keys
@@ -121,23 +166,48 @@ random-outside = a random tree has the key { $key }, which is outside 1..{ $rang
 random-twins = the two random trees are always the same; is srand called before each?
 hand-size = it takes { $size } keys for a tree, where TOT is { $tot }
 hand-refuses = it refuses the key { $key }, which is within 1..RANGE
-trees-not-shown = the trees that it prints are not those typed in: { $shown }
 print-other-order = it prints the trees in { $order }-order
 print-descending = it prints the trees in descending order
 print-swapped = it prints each tree under the other player's name
-trees-impossible = it leaves trees that the rules cannot produce
-trees-repeat-a-key = it leaves a tree that holds a key twice
-trees-after-equal-roots = with equal roots, which is a capture, it leaves trees that the rules cannot produce
-caught-key-kept = Tom wins, but the caught key stays in Jerry's tree
-capture-missed = by the rules Tom catches Jerry, but its trees show no capture
-tom-wins-uncaught = it says that Tom wins a game in which he does not catch Jerry
-jerry-wins-caught = it says that Jerry wins a game in which he is caught
-too-many-turns = it reports { $turns } turns, where its own limit is { $limit }
-plays-too-many-turns = it plays at least { $turns } turns, where its own limit is { $limit }
-negative-turns = it reports { $turns } turns
-too-many-transfers = it makes { $transfers } transfers, where its own limit is { $limit }
-count-not-found = the trees are right, but the number of turns was not found in its output
-count-fits-none = the trees are right, but no reading explains where it stops and what it counts; { $reading } explains { $matched } of { $cases } games
+trees-impossible = it leaves trees that the rules cannot produce, and no one known mistake explains them
+stops-oddly = it moves by the rules, but no known limit explains where it stops
+count-fits-none = the trees are right, but no reading explains what it counts
+count-never-set = it reports { $turns } turns: the count is never set to 0
+count-remaining = it reports the turns that are left, and not those that were played
+count-overshoots = it reports { $turns } turns when it has played { $limit }, which is its limit
+limit-off = it plays up to { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }, but { $name } is { $limit }
+limit-unclear = it reports up to { $turns } turns, and { $name } is { $limit }; that may be another limit
+mistake-tom-moves-first = Tom moves first, where Jerry should
+mistake-tom-wrong-way = Tom goes the wrong way at a fork
+mistake-jerry-wrong-way = Jerry goes the wrong way at a fork
+mistake-both-wrong-way = both players go the wrong way at a fork
+mistake-tom-chases-old-key = Tom looks at where Jerry was before his move
+mistake-round-ends-at-first-leaf = a round ends as soon as one player is on a leaf
+mistake-no-comparison-after-tom = the keys are not compared after Tom's move
+mistake-no-comparison-at-roots = the keys are not compared at the roots
+mistake-leaf-not-removed = the transferred leaf is not removed from Jerry's tree
+mistake-leaf-not-inserted = the transferred leaf is not inserted into Tom's tree
+mistake-key-inserted-twice = a transferred key that Tom already has is inserted again
+mistake-caught-key-stays = the caught key stays in Jerry's tree
+mistake-deletion-loses-subtree = deleting the caught key loses other keys with it
+mistake-deletion-breaks-order = deleting the caught key leaves no search tree: a key is out of order, or there twice
+mistake-limit-off-by-one = it stops one turn away from the limit that it is given
+mistake-limit-restarts = the limit on turns starts again with each round
+mistake-limit-checked-late = the limit on turns is checked only between rounds, so it is passed
+mistake-limit-ignored = NUM has no effect: it plays on past that limit
+mistake-no-restart = the game ends with its first round, and never starts again from the roots
+mistake-no-count = it does not report the turns: apart from keys, it prints the same however many were played
+mistake-left-over-state = its first game is right, but something left over spoils a freshly filled one
+mistake-trees-swapped = the trees are swapped: Tom's flees, and Jerry's chases
+remark-with-keys = Remark: { $what }. The keys: { $keys }
+remark-fill-adds = a second fill adds to the trees, and does not replace them
+remark-play-first = when a game is started before any fill, { $fault }
+remark-play-on = when games go on with no new fill, { $fault }
+remark-winner = it seems to name the wrong winner in a game that { $winner } wins
+remark-names = Remark: the tree that it labels as Tom's seems to play as Jerry's.
 advice-keys = To go further, give the keys that fill by hand, print, play and print, as in --keys "2 { "{T} {J}" } 4 3 4 0", or put them in a .keys file beside the hand-in.
 advice-count = Read how it counts turns and when it stops: that may be a slip, or a reading that tj does not know.
 advice-random = Try its random fill yourself: each tree should get TOT distinct keys from 1..RANGE.
@@ -155,31 +225,32 @@ remark-give-source = This looks like a program with a menu. Give tj check its so
 
 ## check: reports
 
-explains-cases = That explains its answers to { $cases } { $cases ->
+explains-cases = Checked on { $cases } { $cases ->
         [one] case
        *[other] cases
     }.
-explains-games = That explains { $games } { $games ->
+explains-games = Checked on { $games } { $games ->
         [one] game
        *[other] games
-    } with TOT { $tot } and RANGE { $range }.
-num-counts-rounds = NUM counts rounds.
-num-counts-rounds-no-last-transfer = NUM counts rounds, with no transfer in the last.
-num-counts-transfers = NUM counts transfers, so there may be NUM + 1 rounds.
-num-counts-moves = NUM counts single moves.
-num-counts-pairs = NUM counts pairs of turns.
+    }, with TOT { $tot } and RANGE { $range }.
 to-play-alike = To play as it does with NUM = { $num }:
-undecided = Its answers cannot tell these apart: { $point } { $choices }.
-title-keys = To see it, type these into the program (Enter after each; _ is Enter alone):
+undecided = Its games cannot tell these apart: { $choices }.
+title-keys = To see it, type these ({ $notes }):
+keys-each = Enter after each
+keys-enter = _ is Enter alone
+keys-stroke = [x] needs no Enter
+use-smaller-tot = This is easier to follow with { $name } set to { $tot }, at { $file }:{ $line }.
+needs-sanitizer = Such an error may show only if the program is built with -fsanitize=address.
+title-warnings = The compiler warns:
 title-smallest-input = The smallest input found that it gets wrong:
 title-input = The input:
-title-answers = The answers:
 title-screen = The end of its screen:
 title-printed = It printed:
 title-errors = On standard error:
 title-compiler = The compiler said:
-title-trees = The trees:
-title-game = The game under { $reading }:
+title-trees = The trees before the game:
+title-trees-after = The trees after it:
+title-game = The game as it should go, if { $reading }:
 title-expected = Expected, under the default reading:
 title-replay = To replay it:
 row-winner = winner
@@ -190,7 +261,6 @@ row-in-order = { $player }, in order
 row-pre-order = { $player }, pre-order
 head-expected = expected
 head-actual = actual
-differs = <- differs
 head-program = program
 head-verdict = verdict
 head-detail = detail

@@ -36,14 +36,17 @@ no-main = nessun file contiene un `main`
 zip-damaged = impossibile aprire lo zip ({ $why })
 too-large = contiene più di { $size } MiB o di { $files } file, o è troppo annidato
 source-too-large = supera { $size } MiB, che è il limite per un sorgente
-build-failed = non compila: { $error }
+build-failed = { $error }
+machine-fault = la valutazione si è fermata, e non per colpa di uno studente: { $why }
+machine-fault-help = i programmi vengono compilati in { $folder }; con TMPDIR indichi un'altra cartella, con --threads 1 servono meno file e processi
+scratch-noexec = la cartella temporanea non permette di eseguire programmi (noexec)
+no-cpp-compiler = è scritto in C++, ma g++ non è installato
 build-too-slow = il compilatore non ha finito in tempo
-no-scratch = impossibile usare una cartella temporanea: { $why }
 no-compiler = impossibile trovare il compilatore C `{ $name }`
 broken-compiler = il compilatore C `{ $name }` non riesce a produrre un programma funzionante: { $said }
 no-compiler-help = installa gcc o clang, oppure indicane uno nella variabile CC
 sources-need-unix = i sorgenti si valutano solo su Linux e altri sistemi Unix; su Windows usa WSL
-warn-unconfined = questo sistema non ha Landlock, quindi i programmi possono accedere ai tuoi file
+warn-unconfined = qui i programmi non sono isolati (serve Linux con Landlock), quindi possono accedere ai tuoi file
 warn-no-sanitizers = il compilatore non ha sanitizer funzionanti, quindi la memoria non viene controllata
 warn-passed-over = non sono elaborati, quindi non compaiono nel prospetto: { $files }
 warn-few-cases = con meno di { $corners } casi, alcune situazioni limite non vengono provate
@@ -70,18 +73,51 @@ requirement-memory = memoria
 status-pass = corretto
 status-fail = errato
 status-unknown = non verificato
-reading-default = l'interpretazione predefinita
-reading-other = l'interpretazione { $choices }
-right-under = corretto secondo { $reading }
-right-under-or = corretto secondo { $reading }, o { $others ->
-        [one] un'altra
-       *[other] altre { $others }
-    }
-refused-by-strict = corretto secondo { $reading }, che --strict non accetta
-answers-fit = { $matched ->
+right-under = { $reading }
+refused-by-strict = --strict accetta solo l'interpretazione predefinita, mentre qui { $reading }
+answers-fit = solo { $matched ->
         [one] { $matched } risposta su { $cases } segue
        *[other] { $matched } risposte su { $cases } seguono
-    } { $reading }
+    } l'interpretazione più vicina ({ $reading })
+reading-num =
+    .rounds = un turno è una discesa dalle radici
+    .rounds-no-last-transfer = un turno è una discesa dalle radici, e l'ultimo non ha trasferimento
+    .transfers = un turno è una discesa dalle radici, e NUM limita i trasferimenti
+    .moves = un turno è la mossa di un solo giocatore
+    .pairs = un turno è la mossa di Jerry e la risposta di Tom
+reading-capture =
+    .move = le chiavi si confrontano dopo ogni mossa
+    .pair = le chiavi si confrontano solo dopo la mossa di Tom
+reading-duplicate =
+    .drop = Jerry perde la foglia anche se Tom ha già quella chiave
+    .keep = Jerry tiene la foglia se Tom ha già quella chiave
+reading-delete =
+    .successor = la cancellazione usa il successore
+    .predecessor = la cancellazione usa il predecessore
+reading-tie =
+    .left = a chiavi uguali Tom va a sinistra
+    .right = a chiavi uguali Tom va a destra
+    .stay = a chiavi uguali Tom resta fermo al bivio
+reading-wait =
+    .free = l'attesa su una foglia non si conta
+    .counted = anche l'attesa su una foglia si conta
+    .always = l'attesa si conta anche quando entrambi sono su una foglia
+reading-roots =
+    .round = la cattura alle radici è una discesa senza mosse
+    .nothing = la cattura alle radici non conta come turno
+    .move = la cattura alle radici conta come un turno
+reading-restart =
+    .free = il trasferimento non conta come turno
+    .counted = il trasferimento conta come un turno
+reading-last =
+    .all = l'ultimo turno può finire con una cattura o un trasferimento
+    .capture = dopo l'ultimo turno non c'è trasferimento
+    .nothing = dopo l'ultimo turno non c'è cattura né trasferimento
+point-cap-transfers = esegue al più { $most } { $most ->
+        [one] trasferimento
+       *[other] trasferimenti
+    }
+point-cap-rounds = gioca al più { $most } discese
 right-but = la risposta era corretta, ma { $fault }
 right-but-went-on = la risposta era corretta, ma il programma non è terminato in tempo
 right-but-for-memory = corretto in tutto ciò che si è potuto controllare, memoria esclusa
@@ -91,10 +127,11 @@ memory-unchecked = mancano i sanitizer per controllarla
 
 fault-not-started = non si può avviare: { $why }
 loader-missing = manca l'interprete o il loader che richiede
-start-failed = è terminato prima del `main`
+start-failed = non è stato possibile avviarlo, per un problema di questa macchina: { $said }
+fault-at = { $what }, in { $file }:{ $line }
+fault-spins = dopo { $seconds } s è ancora in un ciclo di `{ $function }`
 fault-status = è uscito con stato { $status }, mentre il main dovrebbe restituire 0
 fault-killed = è stato interrotto ({ $signal })
-fault-memory-at = { $what }, in { $file }:{ $line }
 fault-too-much-memory = usa più di { $limit } GiB di memoria
 fault-hung = tempo scaduto: ancora in esecuzione dopo { $seconds } s
 fault-flooded = fermato dopo aver stampato più di { $limit } KiB
@@ -115,12 +152,20 @@ reads-on = continua a leggere dopo la fine dell'input
 ## check: menu
 
 not-driven = non è stato possibile usare il suo menu
-stuck-before-fill = non si è trovato il modo di inserire le chiavi; da ultimo ha scritto "{ $question }"
-stuck-before-print = le chiavi sono state inserite, ma nessuna voce mostra i due alberi; da ultimo ha scritto "{ $question }"
+out-of-time = è troppo lento per essere valutato nel tempo concesso a un elaborato; prova un --timeout più lungo
+hand-not-found = nessuna voce riempie a mano i due alberi
+one-tree-only = riempie un solo albero
+one-tree-no-game = ha un solo albero, e nessuna scelta gioca una partita
+print-not-found = nessuna voce stampa i due alberi
 stuck-in-games = non è stato possibile inserire la maggior parte delle partite; da ultimo ha scritto "{ $question }"
-game-not-found = non si è trovata la voce che avvia il gioco
-result-not-found = dopo la partita gli alberi non compaiono nel suo output
-random-not-found = non si è trovato il riempimento casuale
+game-not-found = nessuna voce avvia una partita
+result-not-found = i suoi alberi non sono stati trovati né in memoria né nell'output
+random-unordered = un albero casuale non è un ABR: in ordine contiene { $keys }
+trees-not-as-typed = le chiavi digitate non formano due ABR: in ordine gli alberi contengono { $held }
+refill-spoiled = il secondo riempimento è falsato da ciò che resta del primo
+print-misses = non stampa in ordine l'albero di { $player }, cioè { $keys }
+print-misses-after = dopo la partita non stampa l'albero di { $player }, cioè { $keys }
+random-not-found = nessuna voce riempie a caso i due alberi
 random-size = un albero casuale ha { $size } { $size ->
         [one] chiave
        *[other] chiavi
@@ -130,7 +175,6 @@ random-outside = un albero casuale contiene la chiave { $key }, che è fuori da 
 random-twins = i due alberi casuali sono sempre uguali; srand viene chiamata prima di ciascuno?
 hand-size = legge { $size } chiavi per albero, mentre TOT è { $tot }
 hand-refuses = rifiuta la chiave { $key }, che è compresa in 1..RANGE
-trees-not-shown = gli alberi stampati non sono quelli inseriti: { $shown }
 print-other-order = stampa gli alberi con la visita { $order ->
         [pre] in preordine
         [post] in postordine
@@ -138,22 +182,45 @@ print-other-order = stampa gli alberi con la visita { $order ->
     }
 print-descending = stampa gli alberi in ordine decrescente
 print-swapped = stampa ciascun albero con il nome dell'altro giocatore
-trees-impossible = lascia alberi che le regole non possono produrre
-trees-repeat-a-key = lascia un albero con una chiave ripetuta
-trees-after-equal-roots = con radici uguali, cioè con una cattura, lascia alberi che le regole non possono produrre
-caught-key-kept = Tom vince, ma la chiave della cattura resta nell'albero di Jerry
-capture-missed = secondo le regole Tom acciuffa Jerry, ma negli alberi la cattura non risulta
-tom-wins-uncaught = dà la vittoria a Tom in una partita in cui non acciuffa Jerry
-jerry-wins-caught = dà la vittoria a Jerry in una partita in cui viene acciuffato
-too-many-turns = dichiara { $turns } turni, mentre il suo limite è { $limit }
-plays-too-many-turns = gioca almeno { $turns } turni, mentre il suo limite è { $limit }
-negative-turns = dichiara { $turns } turni
-too-many-transfers = esegue { $transfers } trasferimenti, mentre il suo limite è { $limit }
-count-not-found = gli alberi sono corretti, ma il numero di turni non compare nel suo output
-count-fits-none = gli alberi sono corretti, ma nessuna interpretazione spiega dove si ferma e che cosa conta; { $reading } spiega { $matched } { $matched ->
-        [one] partita
-       *[other] partite
-    } su { $cases }
+trees-impossible = lascia alberi che le regole non possono produrre, e nessun errore noto basta a spiegarli
+stops-oddly = muove secondo le regole, ma nessun limite noto spiega dove si ferma
+count-fits-none = gli alberi sono corretti, ma nessuna interpretazione spiega il conteggio dei turni
+count-never-set = dichiara { $turns } turni: il contatore non viene azzerato
+count-remaining = dichiara i turni che restano, non quelli giocati
+count-overshoots = dichiara { $turns } turni dopo averne giocati { $limit }, cioè il suo limite
+limit-off = gioca fino a { $turns } { $turns ->
+        [one] turno
+       *[other] turni
+    }, ma { $name } vale { $limit }
+limit-unclear = dichiara fino a { $turns } turni e { $name } vale { $limit }, che però potrebbe essere un altro limite
+mistake-tom-moves-first = muove per primo Tom, mentre tocca a Jerry
+mistake-tom-wrong-way = al bivio Tom va dalla parte sbagliata
+mistake-jerry-wrong-way = al bivio Jerry va dalla parte sbagliata
+mistake-both-wrong-way = al bivio entrambi vanno dalla parte sbagliata
+mistake-tom-chases-old-key = Tom guarda dov'era Jerry prima della sua mossa
+mistake-round-ends-at-first-leaf = la discesa finisce appena uno dei due è su una foglia
+mistake-no-comparison-after-tom = le chiavi non vengono confrontate dopo la mossa di Tom
+mistake-no-comparison-at-roots = le chiavi non vengono confrontate alle radici
+mistake-leaf-not-removed = la foglia trasferita non viene tolta dall'albero di Jerry
+mistake-leaf-not-inserted = la foglia trasferita non viene inserita nell'albero di Tom
+mistake-key-inserted-twice = una chiave trasferita che Tom ha già viene inserita di nuovo
+mistake-caught-key-stays = la chiave della cattura resta nell'albero di Jerry
+mistake-deletion-loses-subtree = cancellando la chiave della cattura si perdono anche altre chiavi
+mistake-deletion-breaks-order = dopo aver cancellato la chiave della cattura l'albero non è più un ABR: una chiave è fuori posto o ripetuta
+mistake-limit-off-by-one = si ferma con un turno di scarto rispetto al limite che riceve
+mistake-limit-restarts = il limite dei turni riparte a ogni discesa
+mistake-limit-checked-late = il limite dei turni viene controllato solo tra una discesa e l'altra, e quindi viene superato
+mistake-limit-ignored = NUM non ha effetto: gioca oltre quel limite
+mistake-no-restart = la partita finisce con la prima discesa, senza mai ripartire dalle radici
+mistake-no-count = non riporta i turni: chiavi a parte, stampa le stesse cose qualunque sia il loro numero
+mistake-left-over-state = la prima partita è corretta, ma qualcosa che non viene azzerato falsa le successive
+mistake-trees-swapped = gli alberi sono scambiati: quello di Tom scappa e quello di Jerry insegue
+remark-with-keys = Nota: { $what }. I tasti: { $keys }
+remark-fill-adds = il secondo riempimento aggiunge chiavi agli alberi, invece di sostituirli
+remark-play-first = se si avvia una partita prima del riempimento, { $fault }
+remark-play-on = se si continua a giocare senza riempire di nuovo, { $fault }
+remark-winner = sembra indicare il vincitore sbagliato in una partita vinta da { $winner }
+remark-names = Nota: l'albero indicato come quello di Tom sembra giocare come quello di Jerry.
 advice-keys = Per proseguire, indica i tasti che riempiono a mano, stampano, giocano e ristampano, come in --keys "2 { "{T} {J}" } 4 3 4 0", oppure scrivili in un file .keys accanto all'elaborato.
 advice-count = Leggi come conta i turni e quando si ferma: può essere una svista, o un'interpretazione che tj non conosce.
 advice-random = Prova tu il riempimento casuale: ogni albero deve ricevere TOT chiavi distinte in 1..RANGE.
@@ -171,31 +238,32 @@ remark-give-source = Sembra un programma con un menu. Passa a tj check il sorgen
 
 ## check: resoconti
 
-explains-cases = Ciò spiega le sue risposte in { $cases } { $cases ->
+explains-cases = Verificato su { $cases } { $cases ->
         [one] caso
        *[other] casi
     }.
-explains-games = Ciò spiega { $games } { $games ->
+explains-games = Verificato su { $games } { $games ->
         [one] partita
        *[other] partite
-    } con TOT { $tot } e RANGE { $range }.
-num-counts-rounds = NUM conta le manche.
-num-counts-rounds-no-last-transfer = NUM conta le manche, e l'ultima non ha trasferimento.
-num-counts-transfers = NUM conta i trasferimenti, quindi possono esserci NUM + 1 manche.
-num-counts-moves = NUM conta le singole mosse.
-num-counts-pairs = NUM conta le coppie di mosse.
+    }, con TOT { $tot } e RANGE { $range }.
 to-play-alike = Per giocare allo stesso modo con NUM = { $num }:
-undecided = Le sue risposte non permettono di distinguere: { $point } { $choices }.
-title-keys = Per riprodurlo, digita nel programma (Invio dopo ogni voce; _ = solo Invio):
+undecided = Le partite non permettono di distinguere tra questi casi: { $choices }.
+title-keys = Per riprodurlo, digita ({ $notes }):
+keys-each = Invio dopo ogni voce
+keys-enter = _ = solo Invio
+keys-stroke = [x] = senza Invio
+use-smaller-tot = È più facile da seguire portando { $name } a { $tot }, in { $file }:{ $line }.
+needs-sanitizer = Un errore del genere può manifestarsi solo compilando con -fsanitize=address.
+title-warnings = Avvisi del compilatore:
 title-smallest-input = Il più piccolo input trovato su cui sbaglia:
 title-input = L'input:
-title-answers = Le risposte:
 title-screen = Le ultime righe a schermo:
 title-printed = Ha stampato:
 title-errors = Sullo standard error:
 title-compiler = Il compilatore ha scritto:
-title-trees = Gli alberi:
-title-game = La partita secondo { $reading }:
+title-trees = Gli alberi prima della partita:
+title-trees-after = Gli alberi dopo la partita:
+title-game = La partita come dovrebbe andare, se { $reading }:
 title-expected = Risposta attesa, secondo l'interpretazione predefinita:
 title-replay = Per rivederla:
 row-winner = vincitore
@@ -206,7 +274,6 @@ row-in-order = { $player }, in ordine
 row-pre-order = { $player }, in preordine
 head-expected = atteso
 head-actual = ottenuto
-differs = <- diverso
 head-program = programma
 head-verdict = esito
 head-detail = dettaglio

@@ -89,15 +89,25 @@ fn the_code_and_the_catalogue_agree_on_messages_and_arguments() {
     let unknown = Vec::from_iter(calls.filter(|(id, names)| english.get(id) != Some(names)));
     assert_eq!(unknown, []);
     // The ids of help are made from names. `tests/cli/italian.rs` reads every such page.
-    let name = |id: &str| {
-        let prefixes = ["word-", "command-", "setting-", "tool-", "flag-"];
-        let name = prefixes.iter().find_map(|prefix| id.strip_prefix(prefix))?.split('.').next()?;
-        Some(name.replace('-', if id.starts_with("flag-") { "_" } else { "-" }))
+    let literals = code
+        .split('"')
+        .skip(1)
+        .step_by(2)
+        .chain(code.split("(\"").map(|rest| rest.split('"').next().unwrap()));
+    let is_in_word = |c: char| c.is_alphanumeric() || c == '-';
+    let words = literals.flat_map(|text| text.split(|c| !is_in_word(c))).map(str::to_lowercase);
+    let words = BTreeSet::from_iter(words);
+    let is_used = |id: &str| match id.split('.').next().unwrap().split_once('-') {
+        _ if code.contains(&format!("\"{id}\"")) => true,
+        Some(("flag", name)) => {
+            code.contains(&format!(" {}: ", name.replace('-', "_"))) || words.contains(name)
+        }
+        Some(("word" | "command" | "setting" | "tool" | "reading" | "mistake", name)) => {
+            words.contains(name)
+        }
+        _ => false,
     };
-    let lowercase = code.to_lowercase();
-    let unused = english.keys().filter(|id| {
-        !name(id).map_or(code.contains(&format!("\"{id}\"")), |name| lowercase.contains(&name))
-    });
+    let unused = english.keys().filter(|id| !is_used(id));
     assert_eq!(Vec::from_iter(unused), [""; 0]);
 }
 

@@ -39,6 +39,18 @@ impl Board {
         };
         Ok(Board { views: who.players().map(view).collect::<Result<_, _>>()?, width })
     }
+
+    /// Shows other numbers in the place of the keys, which lets a tree that is out of order be drawn.
+    pub fn relabelled(mut self, label: impl Fn(Player, Key) -> Key) -> Board {
+        for view in &mut self.views {
+            for item in &mut view.sketch.items {
+                if let Figure::Key(key) = item.figure {
+                    item.figure = Figure::Key(label(view.player, key));
+                }
+            }
+        }
+        self
+    }
 }
 
 pub(super) fn label(item: &Item, language: Language) -> String {

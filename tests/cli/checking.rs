@@ -32,26 +32,29 @@ fn marks(folder: &Folder, arguments: &[&str], code: i32) -> Vec<Value> {
 #[ignore = "slow; .ci/run runs it"]
 fn each_reading_is_named() {
     let readings = [
-        ("PLAIN", "the default reading"),
-        ("READ_PAIR", "the reading CAPTURE pair"),
-        ("READ_KEEP", "the reading DUPLICATE keep"),
-        ("READ_PREDECESSOR", "the reading DELETE predecessor"),
-        ("READ_NO_LAST_TRANSFER", "the reading NUM rounds-no-last-transfer"),
-        ("READ_TRANSFERS", "the reading NUM transfers"),
-        ("READ_MOVES", "the reading NUM moves"),
-        ("READ_PAIRS", "the reading NUM pairs"),
-        ("READ_MOVES+READ_PAIR+READ_KEEP", "the reading NUM moves + CAPTURE pair + DUPLICATE keep"),
+        ("PLAIN", "a round from the roots"),
+        ("READ_PAIR", "a round from the roots; keys are compared only after Tom's move"),
+        ("READ_KEEP", "a round from the roots; Jerry keeps a leaf whose key Tom has"),
+        ("READ_PREDECESSOR", "a round from the roots; deletion uses the predecessor"),
+        ("READ_NO_LAST_TRANSFER", "a round from the roots, and the last has no transfer"),
+        ("READ_TRANSFERS", "a round from the roots, and NUM limits the transfers"),
+        ("READ_MOVES", "one player's move"),
+        ("READ_PAIRS", "Jerry's move and Tom's reply"),
+        (
+            "READ_MOVES+READ_PAIR+READ_KEEP",
+            "one player's move; keys are compared only after Tom's move; Jerry keeps a leaf whose key Tom has",
+        ),
     ];
     let programs = readings.map(|reading| reading.0);
     let folder = solutions(&programs);
     for (mark, (_, name)) in marks(&folder, &programs, 0).iter().zip(readings) {
-        assert_eq!(mark["detail"], format!("right under {name}"));
+        assert_eq!(mark["detail"], format!("a turn is {name}"));
     }
     assert_has(&folder.tj(&["check", "READ_TRANSFERS"]).ok(), "  set NUM 6\n  set TRANSFERS 5\n");
     folder.tj(&["check", "--strict", "PLAIN"]).ok();
     assert_has(
         &folder.tj(&["check", "--strict", "READ_KEEP"]).exits(1).out,
-        "DUPLICATE keep, which --strict does not accept",
+        "--strict accepts only the default reading, and here a turn is a round from the roots; Jerry keeps",
     );
 }
 
@@ -59,7 +62,10 @@ fn each_reading_is_named() {
 fn readings_that_the_answers_cannot_tell_apart_are_said_to_be_so() {
     let folder = solutions(&["PRINT_IN_ORDER"]);
     let said = folder.tj(&["check", "PRINT_IN_ORDER", "--order", "in"]).ok();
-    assert_has(&said, "cannot tell these apart: DELETE successor and predecessor");
+    assert_has(
+        &said,
+        "cannot tell these apart: deletion uses the successor; deletion uses the predecessor",
+    );
     let mark = &marks(&folder, &["PRINT_IN_ORDER", "--order", "in"], 0)[0];
     assert_eq!(mark["matched"], 200);
     assert_eq!(mark["undecided"]["DELETE"], json!(["successor", "predecessor"]));

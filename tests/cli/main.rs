@@ -6,6 +6,8 @@ mod batch;
 mod checking;
 mod classroom;
 mod commands;
+#[cfg(unix)]
+mod evidence;
 mod experiments;
 #[cfg(unix)]
 mod faults;
@@ -26,6 +28,8 @@ mod pinned;
 mod pty;
 #[cfg(unix)]
 mod rendered;
+#[cfg(unix)]
+mod reworded;
 #[cfg(unix)]
 mod sources;
 mod support;

@@ -13,7 +13,7 @@ pub fn marks(folder: &Folder, arguments: &[&str]) -> Vec<Value> {
 }
 
 /// The marks of copies of the right program, each with one piece of text replaced.
-fn variants(edits: &[(&str, &str)]) -> Vec<Value> {
+pub fn variants(edits: &[(&str, &str)]) -> Vec<Value> {
     let folder = Folder::new();
     for (number, (old, new)) in edits.iter().enumerate() {
         assert!(RIGHT.contains(old), "{old}");
@@ -23,7 +23,7 @@ fn variants(edits: &[(&str, &str)]) -> Vec<Value> {
 }
 
 #[track_caller]
-fn assert_marks(marks: &[Value], expected: &[(&str, &str)]) {
+pub fn assert_marks(marks: &[Value], expected: &[(&str, &str)]) {
     assert_eq!(marks.len(), expected.len());
     for (mark, (verdict, detail)) in marks.iter().zip(expected) {
         assert_eq!(mark["verdict"], *verdict, "{mark}");
@@ -37,22 +37,27 @@ fn the_twelve_get_their_verdicts_and_each_replay_line_gives_the_expected_trees()
     let marks =
         marks(&folder, &[in_project("tests/data/handins").to_str().unwrap(), "--timeout=1"]);
     let expected = [
-        ("pass", "NUM pairs"),
+        ("pass", "Jerry's move and Tom's reply"),
         ("crash", "after freeing it, at s02.c:59"),
-        ("pass", "NUM moves + CAP transfers 3"),
-        ("pass", "the default reading"),
-        ("wrong", "the rules cannot produce"),
-        ("wrong", "the rules cannot produce"),
-        ("pass", "NUM pairs + CAPTURE pair + TIE right"),
+        ("pass", "one player's move; deletion uses the predecessor; it makes at most 3 transfers"),
+        ("pass", "a round from the roots"),
+        ("wrong", "loses other keys"),
+        ("wrong", "Tom goes the wrong way"),
+        (
+            "pass",
+            "only after Tom's move; deletion uses the predecessor; on Jerry's key Tom goes right",
+        ),
         ("wrong", "the caught key stays"),
-        ("pass", "NUM moves + WAIT counted + CAP transfers 2"),
-        ("wrong", "where its own limit is 6"),
-        ("hang", "timed out"),
-        ("pass", "NUM rounds-no-last-transfer"),
+        ("pass", "waiting on a leaf is counted; it makes at most 2 transfers"),
+        ("wrong", "starts again with each round"),
+        ("hang", "a loop in `simulazione`, at s11.c:35"),
+        ("pass", "the last has no transfer"),
     ];
     assert_marks(&marks, &expected);
     assert_eq!(marks[0]["limits"], json!({"TOT": 7, "RANGE": 20, "NUM": 10}));
-    for failure in marks.iter().filter_map(|mark| mark.get("failure")) {
+    let failures =
+        marks.iter().filter(|mark| mark["verdict"] == "wrong").map(|mark| &mark["failure"]);
+    for failure in failures {
         let replay = failure["replay"].as_str().unwrap().replace("tj -c", "tj --json -c");
         let replayed = folder.sh(&replay).objects().pop().unwrap();
         let line = |who: &str| replayed[who].to_string().trim_matches(['[', ']']).replace(',', " ");
@@ -65,8 +70,9 @@ fn the_twelve_get_their_verdicts_and_each_replay_line_gives_the_expected_trees()
     let (source, keys) =
         (in_project("tests/data/handins/s10.c"), marks[9]["failure"]["keys"].as_str().unwrap());
     let shown = folder.sh(&format!("cc -o own {} && echo {keys} | ./own", source.display())).ok();
-    let reported = marks[9]["detail"].as_str().unwrap().split(' ').nth(2).unwrap();
-    assert_has(&shown, &format!("Round giocati: {reported}\n"));
+    let reported =
+        |text: &str| text.lines().rfind(|line| line.contains("Round giocati")).unwrap().to_owned();
+    assert_eq!(reported(&shown), reported(marks[9]["failure"]["actual"].as_str().unwrap()));
 }
 
 #[test]
@@ -75,17 +81,17 @@ fn programs_of_unusual_forms_are_driven() {
     let marks = marks(&Folder::new(), &[in_project("tests/data/menus").to_str().unwrap()]);
     let expected = [
         ("unsure", "no reading explains"),
-        ("wrong", "its own limit is 8"),
-        ("wrong", "cannot produce"),
-        ("wrong", "a key twice"),
-        ("pass", "the default reading"),
-        ("wrong", "not those typed in"),
+        ("wrong", "checked only between rounds"),
+        ("wrong", "as soon as one player is on a leaf"),
+        ("wrong", "loses other keys"),
+        ("pass", "a round from the roots"),
+        ("wrong", "tree in order"),
         ("wrong", "pre-order"),
         ("wrong", "where TOT is 10"),
-        ("pass", "the default reading"),
-        ("pass", "TIE stay"),
-        ("wrong", "cannot produce"),
-        ("wrong", "its own limit is 3"),
+        ("pass", "a round from the roots"),
+        ("pass", "Tom stays at a fork"),
+        ("wrong", "Jerry goes the wrong way"),
+        ("wrong", "up to 4 turns, but NUM is 3"),
     ];
     assert_marks(&marks, &expected);
     assert_eq!(marks[6]["requirements"]["game"], "pass", "a wrong order does not stop the rest");
@@ -117,7 +123,6 @@ fn each_requirement_fails_on_its_own() {
             "inorder(r->dx); printf(\"%d \", r->info); inorder(r->sx);",
             "print",
         ),
-        ("Tom ha acciuffato Jerry sul nodo %d!", "Nodo %d. Vince Jerry!", "game"),
         ("gioca(&tom, &jerry)", "gioca(&jerry, &tom)", "game"),
         ("turni == NUM", "turni > NUM", "turns"),
         (
@@ -147,9 +152,12 @@ fn honest_choices_at_the_roots_at_a_transfer_and_at_the_limit_are_named() {
         ("            v = j->info;", "if (turni == NUM) break; v = j->info;"),
         ("    libera(tom); libera(jerry);\n    return 0;", "return 7;"),
     ]);
-    let named =
-        ["ROOTS move", "RESTART counted", "LAST capture", "NUM pairs"].map(|name| ("pass", name));
-    assert_marks(&marks, &named);
+    assert_marks(&marks, &[("pass", "Tom's reply"); 4]);
+    for (mark, (point, choice)) in
+        marks.iter().zip([("ROOTS", "move"), ("RESTART", "counted"), ("LAST", "capture")])
+    {
+        assert_eq!(mark["reading"][point], choice);
+    }
     assert_has(
         &marks[3]["remarks"].to_string(),
         "not freed at exit.\",\"Remark: it exits with status 7",

@@ -68,8 +68,7 @@ fn a_class_is_split_into_its_students_and_nobody_is_left_off() {
         ("__MACOSX/._a.c", b"\0"),
     ]);
     let students = marks(folder.write("all.zip", moodle), &["all.zip"]);
-    let details =
-        ["does not compile", "no C source", "does not compile", "does not compile", "not a zip"];
+    let details = ["error: ", "no C source", "error: ", "error: ", "not a zip"];
     assert_eq!(students.len(), details.len());
     students
         .iter()
@@ -157,14 +156,16 @@ fn programs_that_share_a_file_or_the_processor_do_not_fail_each_other() {
 
 #[cfg(target_os = "linux")]
 #[test]
-#[ignore = "slow; .ci/run runs it"]
+#[ignore = "needs Landlock; .ci/run runs it"]
 fn a_built_program_reaches_no_other_file_no_socket_and_no_new_process() {
     let folder = Folder::new();
     let (secret, made) = (folder.path("secret.h"), folder.path("made"));
     folder.write("secret.h", "int secret;");
     let tries = format!(
-        "#include <sys/socket.h>\n#include <sys/stat.h>\n#include <unistd.h>\n{}\nint main(void) {{ \
+        "#include <errno.h>\n#include <sys/syscall.h>\n#include <sys/socket.h>\n#include <sys/stat.h>\n#include <unistd.h>\n{}\nint main(void) {{ \
         if (fopen({secret:?}, \"r\") || fopen({made:?}, \"w\") || !chmod({secret:?}, 0) || getenv(\"TJ_HISTORY\") \
+        || syscall(463 /* setxattrat */, -100, {secret:?}, 0, \"user.a\", 0, 0) != -1 || errno != EPERM \
+        || syscall(SYS_tgkill, getppid(), getppid(), 0) != -1 \
         || socket(AF_INET, SOCK_STREAM, 0) >= 0 || fork() >= 0 || !fopen(\"own.txt\", \"wx\")) abort(); return real(); }}",
         SOLUTION.replace("int main(", "int real(")
     );
@@ -178,9 +179,7 @@ fn a_built_program_reaches_no_other_file_no_socket_and_no_new_process() {
         "--csv",
         "c",
     ]);
-    if ran.err.contains("no Landlock") {
-        return assert_eq!(ran.err.lines().count(), 1);
-    }
+    assert_eq!(ran.err, "", "this test needs a kernel with Landlock");
     for row in ["a.c,pass", "b.c,no-build", "c.c,crash", "over 1 GiB", "d.c,crash", "SIGXFSZ"] {
         assert_has(&ran.out, row);
     }

@@ -6,10 +6,6 @@ use std::path::Path;
 
 use crate::check::input::{SourceFile, find_included, included_name};
 
-/// Headers of DOS and Windows that hold nothing that a hand-in needs.
-pub const EMPTY_HEADERS: [&str; 6] =
-    ["dos.h", "process.h", "io.h", "alloc.h", "direct.h", "stdafx.h"];
-
 pub fn write_copies(files: &[SourceFile], folder: &Path) -> io::Result<()> {
     files.iter().try_for_each(|file| {
         let path = folder.join(&file.name);

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io;
+use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
@@ -14,7 +15,8 @@ const CONFINE: &str = "--internal-confine";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
-    Compiler,
+    /// The compiler, or another of the machine's programs that is given a student's file.
+    Tool,
     Program,
 }
 
@@ -33,11 +35,23 @@ pub fn is_available() -> bool {
     false
 }
 
+/// The full path of a program, which is looked for on PATH if its name is bare.
+pub fn find_tool(name: impl AsRef<Path>) -> Option<PathBuf> {
+    let folders: Vec<PathBuf> = match name.as_ref().components().count() {
+        1 => std::env::split_paths(&std::env::var_os("PATH")?).collect(),
+        _ => vec![PathBuf::new()],
+    };
+    let is_program = |path: &PathBuf| {
+        path.metadata().is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
+    };
+    std::path::absolute(folders.iter().map(|folder| folder.join(&name)).find(is_program)?).ok()
+}
+
 impl Confinement<'_> {
     /// A command that runs `program` confined, with none of the tutor's environment but PATH.
     pub fn command(&self, program: &Path) -> Command {
         let mut command: Command = Command::new(std::env::current_exe().unwrap_or("tj".into()));
-        command.arg(CONFINE).arg(if self.role == Role::Compiler { "compiler" } else { "program" });
+        command.arg(CONFINE).arg(if self.role == Role::Tool { "tool" } else { "program" });
         command.arg(self.writable).args(self.readable).arg("--").arg(program);
         command.env_clear().envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
         command.env("LC_ALL", "C").env("TMPDIR", self.writable).env("HOME", self.writable);
@@ -55,7 +69,7 @@ pub fn run_as_helper(arguments: &[OsString]) -> Option<ExitCode> {
     let end: usize =
         rest.iter().position(|argument| argument == "--").filter(|_| flag == CONFINE)?;
     let (program, program_arguments) = rest[end + 1..].split_first()?;
-    let role: Role = if role == "compiler" { Role::Compiler } else { Role::Program };
+    let role: Role = if role == "tool" { Role::Tool } else { Role::Program };
     let readable: Vec<PathBuf> = rest[..end].iter().map(PathBuf::from).collect();
     let error: io::Error = match confine(role, Path::new(writable), &readable) {
         Ok(()) => Command::new(program).args(program_arguments).exec(),
@@ -69,8 +83,9 @@ fn confine(role: Role, writable: &Path, readable: &[PathBuf]) -> io::Result<()> 
     lower(Resource::Core, 0)?;
     lower(Resource::Fsize, MAX_FILE)?;
     // AddressSanitizer reserves terabytes of addresses, so a program's memory is watched instead.
-    if role == Role::Compiler {
-        lower(Resource::Data, MAX_MEMORY)?;
+    if role == Role::Tool {
+        // macOS refuses this limit, which is no reason not to compile.
+        let _ = lower(Resource::Data, MAX_MEMORY);
     }
     #[cfg(target_os = "linux")]
     {

@@ -39,6 +39,10 @@ const NEVER: &[i64] = &[
     libc::SYS_setsid,
     libc::SYS_setpgid,
     libc::SYS_kill,
+    libc::SYS_tkill,
+    libc::SYS_rt_sigqueueinfo,
+    libc::SYS_rt_tgsigqueueinfo,
+    libc::SYS_pidfd_send_signal,
     libc::SYS_ptrace,
     libc::SYS_unshare,
     libc::SYS_bpf,
@@ -72,8 +76,15 @@ const NOT_FOR_PROGRAMS: &[i64] = &[
     libc::SYS_removexattr,
     libc::SYS_lremovexattr,
     libc::SYS_fremovexattr,
+    SETXATTRAT,
+    REMOVEXATTRAT,
+    FILE_SETATTR,
 ];
+// Calls that are newer than the libc crate's lists. They have one number on every processor.
 const FCHMODAT2: i64 = 452;
+const SETXATTRAT: i64 = 463;
+const REMOVEXATTRAT: i64 = 466;
+const FILE_SETATTR: i64 = 469;
 
 #[cfg(target_arch = "x86_64")]
 const OLDER_FORMS: &[i64] = &[

@@ -61,9 +61,11 @@ impl SourceFile {
         is_code(&self.name)
     }
 
-    /// The code, with a space in the place of each comment, string and character.
+    /// The code, with blanks in the place of each comment, string and character. Every other byte
+    /// keeps its place.
     pub fn bare_code(&self) -> String {
-        let text = String::from_utf8_lossy(&self.bytes);
+        let plain = |&byte: &u8| if byte.is_ascii() { char::from(byte) } else { '_' };
+        let text: String = self.bytes.iter().map(plain).collect();
         let (mut code, mut rest): (String, &str) = (String::new(), &text);
         while let Some(start) = rest.find(['/', '"', '\'']) {
             code.push_str(&rest[..start]);
@@ -75,7 +77,8 @@ impl SourceFile {
             } else {
                 quoted_length(rest)
             };
-            code.push(if length == 1 && rest.starts_with('/') { '/' } else { ' ' });
+            let is_kept = |c: char| c == '\n' || c == '/' && length == 1;
+            code.extend(rest[..length].chars().map(|c| if is_kept(c) { c } else { ' ' }));
             rest = &rest[length..];
         }
         code + rest

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::cases::generate;
+use super::cases::{corner_count, generate};
 use super::readings::Answers;
 use super::shrink::shrink;
 use crate::check::case::{Answer, Case};
@@ -10,16 +10,15 @@ use crate::check::mark::{Actual, Evidence, Example, Finding, Mark, Requirement, 
 use crate::check::options::Options;
 use crate::check::reading::{Reading, right_under};
 use crate::check::run::executable::Ran;
-use crate::check::run::{Cores, RunError};
+use crate::check::run::{Cores, RunError, Stop};
 use crate::lab::Progress;
 use crate::locale::{Message, msg};
-use crate::support::HaltError;
 
 /// Shrinking settles for what it has after this long, or after the first run that hangs.
 const SHRINKING_TIME: Duration = Duration::from_secs(5);
 
-/// Runs the program on an input. The flag asks for the file and line of any memory error.
-type Program<'a> = &'a mut dyn FnMut(&str, bool) -> Result<Ran, HaltError>;
+/// Runs the program on an input.
+type Program<'a> = &'a mut dyn FnMut(&str) -> Result<Ran, Stop>;
 
 /// Whether a run may share the machine with other programs' runs.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,7 +52,7 @@ impl<'a> Judge<'a> {
 
     /// A program of the protocol answers a small game. One that is written on the template may
     /// instead fail at it, but has printed no menu.
-    pub fn is_spoken_by(&self, program: Program, is_on_template: bool) -> Result<bool, HaltError> {
+    pub fn is_spoken_by(&self, program: Program, is_on_template: bool) -> Result<bool, Stop> {
         let run: Run = self.ask(program, &self.cases[0], Company::Shared)?;
         let is_silent: bool = run.ran.output.trim().is_empty();
         Ok(Answer::parse(&run.ran.output).is_ok()
@@ -62,13 +61,13 @@ impl<'a> Judge<'a> {
     }
 
     /// A menu prints before it reads. So a program that is silent until a memory error has none.
-    fn answers_any(&self, program: Program) -> Result<bool, HaltError> {
+    fn answers_any(&self, program: Program) -> Result<bool, Stop> {
         let mut always_crashes: bool = true;
         // A bug may crash most games, so several are tried. A hang takes too long to try again.
         for case in self.cases.iter().rev().step_by(self.cases.len().div_ceil(20)) {
             match self.ask(program, case, Company::Shared)?.reply {
                 Ok(_) => return Ok(true),
-                Err(RunError::Hung(_)) => return Ok(false),
+                Err(RunError::Hung(..)) => return Ok(false),
                 Err(fault) => always_crashes &= matches!(fault, RunError::Memory(_)),
             }
         }
@@ -77,7 +76,7 @@ impl<'a> Judge<'a> {
 
     /// Programs that run side by side can slow each other, or write the same file. So a failure
     /// stands only if it shows again alone; otherwise every case is run alone.
-    pub fn mark(&self, program: Program, progress: Progress) -> Result<Mark, HaltError> {
+    pub fn mark(&self, program: Program, progress: Progress) -> Result<Mark, Stop> {
         let (mark, failed) = self.mark_in(Company::Shared, program, progress)?;
         let Some(failed) = failed else { return Ok(mark) };
         let again: Run = self.ask(program, &failed.case, Company::Alone)?;
@@ -96,16 +95,22 @@ impl<'a> Judge<'a> {
         company: Company,
         program: Program,
         progress: Progress,
-    ) -> Result<(Mark, Option<Run>), HaltError> {
+    ) -> Result<(Mark, Option<Run>), Stop> {
         let mut runs: Vec<Run> = Vec::new();
+        let begun: Instant = Instant::now();
         for case in &self.cases {
+            // One slow program must not hold up a class, and the corner cases come first.
+            if runs.len() >= corner_count() && begun.elapsed() > self.options.patience() {
+                progress((self.cases.len() - runs.len()) as u64);
+                break;
+            }
             let run: Run = self.ask(program, case, company)?;
             if let Err(fault) = run.reply.clone() {
                 progress((self.cases.len() - runs.len()) as u64);
                 let fails_alike =
                     |run: &Run| run.reply.as_ref().is_err_and(|f| f.is_same_kind(&fault));
                 let run: Run = match fault {
-                    RunError::NotStarted(_) | RunError::Hung(_) => run,
+                    RunError::NotStarted(_) | RunError::Hung(..) => run,
                     _ => self.minimal(program, run, company, fails_alike)?,
                 };
                 return Ok((
@@ -124,7 +129,7 @@ impl<'a> Judge<'a> {
         mut runs: Vec<Run>,
         company: Company,
         program: Program,
-    ) -> Result<(Mark, Option<Run>), HaltError> {
+    ) -> Result<(Mark, Option<Run>), Stop> {
         let Options { order, strict, .. } = *self.options;
         let answered = runs.iter().filter_map(|run| Some((&run.case, run.reply.as_ref().ok()?)));
         let answers: Answers = Answers::new(answered, order);
@@ -185,7 +190,7 @@ impl<'a> Judge<'a> {
                 .any(|reading| *answer == reading.answer(&run.case, self.options.order))
         };
         let detail: Message = match (fault, answer.as_ref().is_some_and(is_right)) {
-            (RunError::Hung(_), true) => msg!("right-but-went-on"),
+            (RunError::Hung(..), true) => msg!("right-but-went-on"),
             (RunError::Crashed(_), true) => msg!("right-but", fault = fault.message()),
             _ => fault.message(),
         };
@@ -210,6 +215,7 @@ impl<'a> Judge<'a> {
             winner: Some(winner),
             turns: Some(turns),
             keys,
+            shapes: None,
         });
         Evidence {
             game: Some(Example {
@@ -221,13 +227,14 @@ impl<'a> Judge<'a> {
             input: run.case.to_string(),
             output: run.ran.output.clone(),
             errors: run.ran.errors.clone(),
+            ..Evidence::default()
         }
     }
 
-    fn ask(&self, program: Program, case: &Case, company: Company) -> Result<Run, HaltError> {
+    fn ask(&self, program: Program, case: &Case, company: Company) -> Result<Run, Stop> {
         let ran: Ran = match company {
-            Company::Shared => self.cores.shared(|| program(&case.to_string(), false)),
-            Company::Alone => self.cores.alone(|| program(&case.to_string(), true)),
+            Company::Shared => self.cores.shared(|| program(&case.to_string())),
+            Company::Alone => self.cores.alone(|| program(&case.to_string())),
         }?;
         let reply: Result<Answer, RunError> = match &ran.fault {
             Some(fault) => Err(fault.clone()),
@@ -243,19 +250,19 @@ impl<'a> Judge<'a> {
         mut best: Run,
         company: Company,
         fails: impl Fn(&Run) -> bool,
-    ) -> Result<Run, HaltError> {
+    ) -> Result<Run, Stop> {
         let (started, mut hung): (Instant, bool) = (Instant::now(), false);
         shrink(best.case.clone(), |case| {
             if hung || started.elapsed() > SHRINKING_TIME {
                 return Ok(false);
             }
             let run: Run = self.ask(program, case, company)?;
-            hung = matches!(run.reply, Err(RunError::Hung(_)));
+            hung = matches!(run.reply, Err(RunError::Hung(..)));
             let is_smaller: bool = fails(&run);
             if is_smaller {
                 best = run;
             }
-            Ok::<bool, HaltError>(is_smaller)
+            Ok::<bool, Stop>(is_smaller)
         })?;
         Ok(best)
     }

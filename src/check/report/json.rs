@@ -38,10 +38,12 @@ fn program(mark: &Mark, language: Language) -> Value {
     }
     let statuses = mark.findings.iter().map(|f| (f.requirement.name(), f.status.name()));
     let note = |f: &Finding| Some((f.requirement.name(), language.text(f.note.clone()?)));
+    object["mistake"] = mark.mistake.map(Named::name).into();
     object["method"] = mark.method.map(Method::name).into();
     object["requirements"] = Value::from_iter(statuses);
     object["notes"] = Value::from_iter(mark.findings.iter().filter_map(note));
     object["remarks"] = Value::from_iter(mark.remarks.iter().map(|r| language.text(r.clone())));
+    object["warnings"] = mark.warnings.clone().into();
     if mark.method == Some(Method::Menu) {
         let Limits { tot, range, num } = mark.limits;
         object["limits"] = json!({"TOT": tot, "RANGE": range, "NUM": num});

@@ -1,4 +1,4 @@
-//! Running an executable once, so that neither it nor anything that it starts outlives the run.
+//! Running a command to its end, so that neither it nor anything that it starts outlives the run.
 
 use std::io::{self, Read, Write};
 use std::path::Path;
@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use super::fault::{MAX_OUTPUT, RunError};
 use super::group::Group;
+use super::stop::Stop;
 use super::stopwatch::Stopwatch;
 use crate::locale::{Message, cause, msg};
 use crate::support::{HaltError, Interrupt};
@@ -26,14 +27,17 @@ enum Stream {
     Errors(Vec<u8>),
 }
 
+/// Runs an executable that a student has handed in.
 pub fn run(
     program: &Path,
     input: &str,
     timeout: Duration,
     interrupt: &Interrupt,
-) -> Result<Ran, HaltError> {
-    let why: Message = match start(program, input) {
-        Ok((group, streams)) => return watch(group, &streams, timeout, interrupt),
+) -> Result<Ran, Stop> {
+    // A bare name must not be looked up on PATH.
+    let why: Message = match start(Command::new(Path::new(".").join(program)), input) {
+        Ok((group, streams)) => return Ok(watch(group, &streams, timeout, interrupt)?),
+        Err(error) if is_exhaustion(&error) => return Err(error.into()),
         Err(error) if error.kind() == io::ErrorKind::NotFound && program.exists() => {
             msg!("loader-missing")
         }
@@ -42,9 +46,20 @@ pub fn run(
     Ok(Ran { fault: Some(RunError::NotStarted(why)), ..Ran::default() })
 }
 
-fn start(program: &Path, input: &str) -> io::Result<(Group, Receiver<Stream>)> {
-    // A bare name must not be looked up on PATH.
-    let mut command: Command = Command::new(Path::new(".").join(program));
+/// Runs one of the machine's own tools, such as the compiler.
+pub fn run_tool(command: Command, timeout: Duration, interrupt: &Interrupt) -> Result<Ran, Stop> {
+    let (group, streams) = start(command, "")?;
+    Ok(watch(group, &streams, timeout, interrupt)?)
+}
+
+/// The machine is out of processes, memory or file handles.
+fn is_exhaustion(error: &io::Error) -> bool {
+    const TOO_MANY_OPEN_FILES: [i32; 2] = [23, 24];
+    matches!(error.kind(), io::ErrorKind::WouldBlock | io::ErrorKind::OutOfMemory)
+        || cfg!(unix) && error.raw_os_error().is_some_and(|n| TOO_MANY_OPEN_FILES.contains(&n))
+}
+
+fn start(mut command: Command, input: &str) -> io::Result<(Group, Receiver<Stream>)> {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut group: Group = Group::spawn(command)?;
     let (stdin, stdout, stderr) = group.take_streams();
@@ -86,11 +101,10 @@ fn watch(
     let (stopwatch, mut pause) = (Stopwatch::start(timeout), Duration::from_micros(20));
     let mut ran: Ran = Ran::default();
     // The program itself is watched, not its streams: a child of its own may hold those open.
-    let status: Option<ExitStatus> = loop {
-        interrupt.check()?;
+    let ended: Option<Option<ExitStatus>> = stopwatch.wait(group.id(), interrupt, || {
         let status: Option<ExitStatus> = group.status();
-        if status.is_some() || ran.fault.is_some() || stopwatch.has_run_out(group.id()) {
-            break status;
+        if status.is_some() || ran.fault.is_some() {
+            return Some(status);
         }
         match streams.recv_timeout(LONGEST_PAUSE) {
             Ok(stream) => ran.note(stream),
@@ -100,13 +114,14 @@ fn watch(
                 pause = LONGEST_PAUSE.min(2 * pause);
             }
         }
-    };
+        None
+    })?;
     group.kill();
     while let Ok(stream) = streams.recv_timeout(LAST_WORDS) {
         ran.note(stream);
     }
-    ran.fault = ran.fault.or(match status {
-        None => Some(RunError::Hung(timeout)),
+    ran.fault = ran.fault.or(match ended.flatten() {
+        None => Some(RunError::Hung(timeout, None)),
         Some(status) => (!status.success()).then_some(RunError::Crashed(status)),
     });
     Ok(ran)

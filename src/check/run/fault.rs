@@ -1,6 +1,5 @@
 //! The ways in which a run can end without an answer.
 
-use std::path::Path;
 use std::process::ExitStatus;
 use std::time::Duration;
 
@@ -17,7 +16,8 @@ pub enum RunError {
     Crashed(ExitStatus),
     Memory(MemoryError),
     TooMuchMemory,
-    Hung(Duration),
+    /// With the loop in which it spins, if that is known.
+    Hung(Duration, Option<Place>),
     /// It printed more than this many bytes.
     Flooded(usize),
     Unreadable(Message),
@@ -31,15 +31,13 @@ impl RunError {
                 Some(code @ 0..=255) => msg!("fault-status", status = Value::plain(code)),
                 _ => msg!("fault-killed", signal = status.to_string()),
             },
-            RunError::Memory(error) => match &error.place {
-                Some((file, line)) => {
-                    let (file, line) = (file.as_str(), Value::plain(*line));
-                    msg!("fault-memory-at", what = error.what(), file = file, line = line)
-                }
-                None => error.what(),
-            },
+            RunError::Memory(error) => at(error.what(), error.place.as_ref()),
             RunError::TooMuchMemory => msg!("fault-too-much-memory", limit = MAX_MEMORY >> 30),
-            RunError::Hung(time) => msg!("fault-hung", seconds = seconds(*time)),
+            RunError::Hung(time, None) => msg!("fault-hung", seconds = seconds(*time)),
+            RunError::Hung(time, Some(place)) => {
+                let function: &str = &place.function;
+                at(msg!("fault-spins", seconds = seconds(*time), function = function), Some(place))
+            }
             RunError::Flooded(limit) => msg!("fault-flooded", limit = limit >> 10),
             RunError::Unreadable(why) => why.clone(),
         }
@@ -53,9 +51,23 @@ impl RunError {
     }
 }
 
+fn at(what: Message, place: Option<&Place>) -> Message {
+    let Some(Place { file, line, .. }) = place else { return what };
+    msg!("fault-at", what = what, file = file.as_str(), line = Value::plain(*line))
+}
+
 fn seconds(time: Duration) -> Value {
     let seconds: f64 = time.as_secs_f64();
     Value::Decimal(seconds, seconds.to_string().split_once('.').map_or(0, |parts| parts.1.len()))
+}
+
+/// A line of the hand-in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// Empty where it is not known.
+    pub function: String,
+    pub file: String,
+    pub line: u32,
 }
 
 /// What a sanitizer found.
@@ -63,32 +75,10 @@ fn seconds(time: Duration) -> Value {
 pub struct MemoryError {
     /// The sanitizer's own name for it.
     pub kind: String,
-    /// The hand-in's file and line.
-    pub place: Option<(String, u32)>,
+    pub place: Option<Place>,
 }
 
 impl MemoryError {
-    /// Reads a sanitizer's report. `folder` is where the hand-in was compiled.
-    pub fn in_report(report: &str, folder: &str) -> Option<MemoryError> {
-        let mut lines = report.lines();
-        let (place_line, kind) = lines.find_map(|line| {
-            if let Some((place, what)) = line.split_once(": runtime error: ") {
-                return Some((Some(place), what));
-            }
-            let what: &str = line.split_once("ERROR: AddressSanitizer: ")?.1;
-            Some((None, what.trim_start_matches("attempting ").split([' ', ':']).next()?))
-        })?;
-        // The first frame that is the hand-in's own, and not a library's or the runtime's.
-        let own_frame = |line: &str| -> Option<(String, u32)> {
-            let frame: &str = line.split_once(" in ")?.1.split_once(' ')?.1;
-            let path: &str = frame.rsplit_once(") ").map_or(frame, |parts| parts.1);
-            let found = place(path.split_once(folder).map_or(path, |parts| parts.1))?;
-            Path::new(folder).join(&found.0).is_file().then_some(found)
-        };
-        let place = place_line.and_then(place).or_else(|| lines.find_map(own_frame));
-        Some(MemoryError { kind: kind.to_owned(), place })
-    }
-
     fn what(&self) -> Message {
         match self.kind.as_str() {
             "heap-use-after-free" => msg!("memory-after-free"),
@@ -104,10 +94,4 @@ impl MemoryError {
             kind => msg!("memory-other", kind = kind),
         }
     }
-}
-
-/// `./albero.c:29:5`, without its column.
-fn place(text: &str) -> Option<(String, u32)> {
-    let mut parts = text.trim_start_matches(['.', '/']).split(':');
-    Some((parts.next()?.to_owned(), parts.next()?.trim().parse().ok()?))
 }

@@ -1,18 +1,22 @@
-//! Running programs within limits: executables as they are, and built hand-ins through their server.
+//! Running programs within limits: any command to its end, and a built hand-in a line at a time.
 
 pub mod executable;
 mod fault;
 mod group;
-mod screen;
+mod memory;
 #[cfg(unix)]
-mod server;
+mod program;
+mod sanitizer;
+mod screen;
+mod stop;
 mod stopwatch;
 
-#[cfg(any(test, fuzzing))]
-pub use fault::MemoryError;
-pub use fault::{MAX_FILE, MAX_MEMORY, RunError};
-pub use group::Group;
-pub use screen::{Number, Pause, ReadKind, Screen, without_escape_codes};
+pub use fault::{MAX_FILE, MAX_MEMORY, Place, RunError};
+pub use memory::{Block, Memory};
 #[cfg(unix)]
-pub use server::{Server, Start};
-pub use stopwatch::{Cores, Stopwatch};
+pub use program::{Launcher, Program, Start};
+#[cfg(any(test, fuzzing))]
+pub use sanitizer::read_report;
+pub use screen::{Pause, ReadKind, Screen, without_escape_codes};
+pub use stop::Stop;
+pub use stopwatch::Cores;

@@ -1,8 +1,10 @@
 //! What a built hand-in prints between one read and the next, with the runtime's marks taken out.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::fault::RunError;
+use super::memory::{Block, Memory, addresses};
 
 /// Starts a mark. Its first byte also ends one.
 pub(super) const MARK: &[u8] = b"\x1e\x1f";
@@ -14,6 +16,8 @@ pub enum ReadKind {
     Word,
     Character,
     Line,
+    /// As `getch` reads: one key, with no Enter.
+    Keystroke,
 }
 
 /// Why the output has stopped.
@@ -35,56 +39,70 @@ pub enum Pause {
 /// A number that one of the program's `printf`s filled in.
 #[derive(Clone, Debug)]
 pub struct Number {
-    pub value: i64,
     /// Stands for the `printf`, and for which of its arguments this was.
     pub slot: u64,
     pub span: Range<usize>,
-    /// It was an integer argument, and not some digits in a string.
-    pub is_computed: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct Screen {
     pub text: String,
     pub numbers: Vec<Number>,
+    /// Each state of the memory that was seen on the way, if it was asked for.
+    pub memories: Vec<Memory>,
+    /// How often it called `system("pause")`, which waits for a key on Windows.
+    pub windows_pauses: usize,
     pub pause: Pause,
 }
 
 impl Screen {
-    pub fn new(output: &[u8], pause: Pause) -> Screen {
-        let mut screen = Screen { text: String::new(), numbers: Vec::new(), pause };
-        let (mut rest, mut slot): (&[u8], Option<(u64, bool)>) = (output, None);
+    /// `blocks` are the latest that the run has shown, since it shows them only when they change.
+    pub fn new(output: &[u8], pause: Pause, blocks: &mut Arc<[Block]>) -> Screen {
+        let (text, numbers, memories) = (String::new(), Vec::new(), Vec::new());
+        let mut screen = Screen { text, numbers, memories, windows_pauses: 0, pause };
+        let (mut rest, mut slot): (&[u8], Option<u64>) = (output, None);
         let mut cleaner: EscapeCodes = EscapeCodes::default();
+        let finder = memchr::memmem::Finder::new(MARK);
         while !rest.is_empty() {
-            let (text, mark) =
-                rest.split_at(memchr::memmem::find(rest, MARK).unwrap_or(rest.len()));
+            let (text, mark) = rest.split_at(finder.find(rest).unwrap_or(rest.len()));
             let start: usize = screen.text.len();
-            match str::from_utf8(text) {
-                Ok(text) => screen.text.extend(text.chars().filter(|&c| cleaner.keeps(c))),
-                // Latin-1, whose bytes are the first characters of Unicode.
-                Err(_) => screen
-                    .text
-                    .extend(text.iter().map(|&b| char::from(b)).filter(|&c| cleaner.keeps(c))),
-            }
-            slot.into_iter().for_each(|(slot, is_computed)| screen.note(start, slot, is_computed));
+            screen.text.extend(String::from_utf8_lossy(text).chars().filter(|&c| cleaner.keeps(c)));
             let (letter, value, after) = split_mark(mark).unwrap_or((0, "", &[]));
-            slot =
-                value.parse().ok().filter(|_| b"NS".contains(&letter)).map(|s| (s, letter == b'N'));
+            slot.take().into_iter().for_each(|slot| screen.note(start, slot));
+            match letter {
+                b'N' | b'S' => slot = u64::from_str_radix(value, 16).ok(),
+                b'B' => *blocks = value.split(' ').filter_map(Block::read).collect(),
+                b'V' => {
+                    screen.memories.push(Memory { blocks: blocks.clone(), held: addresses(value) })
+                }
+                b'W' => screen.windows_pauses += 1,
+                _ => {}
+            }
             rest = after;
         }
         screen
     }
 
+    /// Where and how it waits to read, if it does.
+    pub fn waiting(&self) -> Option<(u64, ReadKind)> {
+        match self.pause {
+            Pause::Reading { site, kind, .. } => Some((site, kind)),
+            _ => None,
+        }
+    }
+
+    /// The last line that has a word in it.
+    pub fn question(&self) -> &str {
+        self.text.lines().rfind(|line| line.contains(char::is_alphabetic)).unwrap_or("").trim()
+    }
+
     /// Notes the numbers in the text from `start` on.
-    fn note(&mut self, mut start: usize, slot: u64, is_computed: bool) {
+    fn note(&mut self, mut start: usize, slot: u64) {
         while let Some(offset) = self.text[start..].find(|c: char| c.is_ascii_digit()) {
             let first: usize = start + offset;
-            let is_negative: bool = is_computed && self.text[start..first].ends_with('-');
+            let is_negative: bool = self.text[start..first].trim_start() == "-";
             start = first + self.text[first..].bytes().take_while(u8::is_ascii_digit).count();
-            let span: Range<usize> = first - usize::from(is_negative)..start;
-            if let Ok(value) = self.text[span.clone()].parse() {
-                self.numbers.push(Number { value, slot, span, is_computed });
-            }
+            self.numbers.push(Number { slot, span: first - usize::from(is_negative)..start });
         }
     }
 }

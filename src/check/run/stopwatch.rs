@@ -3,6 +3,8 @@
 use std::sync::{PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
+use crate::support::{HaltError, Interrupt};
+
 /// However busy the machine is, a run gets no more than this many times its allowance.
 const MOST_SLOWDOWN: u32 = 30;
 
@@ -16,8 +18,25 @@ impl Stopwatch {
         Stopwatch { started: Instant::now(), allowed }
     }
 
+    /// The one loop that waits for a process. `look` should pause briefly when there is no news.
+    /// Gives nothing if the time runs out.
+    pub fn wait<T>(
+        &self,
+        process: u32,
+        interrupt: &Interrupt,
+        mut look: impl FnMut() -> Option<T>,
+    ) -> Result<Option<T>, HaltError> {
+        loop {
+            interrupt.check()?;
+            let news: Option<T> = look();
+            if news.is_some() || self.has_run_out(process) {
+                return Ok(news);
+            }
+        }
+    }
+
     /// Time spent computing or sleeping counts. Time spent queueing for a processor does not.
-    pub fn has_run_out(&self, process: u32) -> bool {
+    fn has_run_out(&self, process: u32) -> bool {
         let elapsed: Duration = self.started.elapsed();
         elapsed > self.allowed
             && (elapsed > MOST_SLOWDOWN * self.allowed

@@ -1,0 +1,49 @@
+//! The C files that every hand-in is built with: the runtime, and stand-ins for Windows' headers.
+
+use std::fs;
+use std::io;
+use std::path::Path;
+
+macro_rules! files {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("kit/", $name)))),*] };
+}
+
+const FILES: [(&str, &str); 19] = files![
+    "runtime.c",
+    "calls.c",
+    "chance.c",
+    "memory.c",
+    "input.c",
+    "output.c",
+    "microsoft.c",
+    "server.c",
+    "edge.c",
+    "include/tj-prelude.h",
+    "include/tj-streams.hpp",
+    "include/stdio.h",
+    "include/stdlib.h",
+    "include/string.h",
+    "include/conio.h",
+    "include/io.h",
+    "include/stdafx.h",
+    "include/tchar.h",
+    "include/windows.h"
+];
+
+/// Each header of the kit, and the others that it stands in for.
+const ALIASES: [(&str, &str); 3] = [
+    ("io.h", "dos.h process.h alloc.h direct.h dir.h mem.h crtdbg.h share.h corecrt.h sal.h"),
+    ("stdafx.h", "pch.h targetver.h sdkddkver.h"),
+    ("windows.h", "wincon.h winbase.h windef.h winuser.h synchapi.h mmsystem.h"),
+];
+
+pub fn write(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder.join("include"))?;
+    FILES.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
+    for (header, aliases) in ALIASES {
+        for alias in aliases.split(' ') {
+            fs::write(folder.join("include").join(alias), format!("#include <{header}>\n"))?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,54 @@
+/* Linked into every hand-in, so that tj can talk to it without a terminal or any timing.
+ *
+ * Before main starts, this turns the process into a server that forks one copy for each run. A copy
+ * tells tj what it sees by marks in its output: the bytes 036 037, a letter, some text, and 036.
+ * `run/screen.rs` reads them. The parts below are compiled as this one file. */
+#define _GNU_SOURCE
+#include <ctype.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/time.h>
+#include <sys/uio.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+#include <unwind.h>
+#ifdef __linux__
+#include <link.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <stdio_ext.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+#define fpurge __fpurge
+#endif
+
+/* A student's own function of the same name takes the place of a weak one. */
+#define WEAK __attribute__((weak))
+#define OPEN_MARK "\036\037"
+#define CLOSE_MARK "\036"
+#define MARK(text) OPEN_MARK text CLOSE_MARK
+
+static void mark(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(stdout, format, arguments);
+    va_end(arguments);
+}
+
+static uintptr_t mixed(uintptr_t hash, uintptr_t value) { return (hash ^ hash >> 29 ^ value) * 0x100000001b3; }
+
+#include "calls.c"
+#include "chance.c"
+#include "memory.c"
+#include "input.c"
+#include "output.c"
+#include "microsoft.c"
+#include "server.c"

@@ -1,0 +1,189 @@
+//! Playing the games, and having them explained.
+
+use std::time::Instant;
+
+use super::blame::Ruling;
+use super::menu::{ASKED_NUMS, MenuJudge};
+use crate::check::case::Case;
+use crate::check::fit::{Explanation, Fit, Game, Limit, Mistake, PrintReader, Record};
+use crate::check::fit::{explain, progress, witness};
+use crate::check::mark::Finding;
+use crate::check::mark::Requirement::{self, HandFill, Turns};
+use crate::check::observe::{Aim, Observer, Parameter, Played};
+use crate::check::reading::Reading;
+use crate::check::run::Stop;
+use crate::locale::msg;
+use crate::support::abridged;
+
+/// After the first games, which each have a run to themselves, a run has this many.
+const GAMES_IN_A_RUN: usize = 6;
+/// Fewer games than this show too little to pass a program on.
+const FEWEST_GAMES: usize = 30;
+
+impl MenuJudge<'_> {
+    /// Games that reach every branch, and that end near each value that may be its limit.
+    pub(super) fn aimed(&self, observer: &Observer, count: usize) -> Vec<Case> {
+        let limits = self.constants.iter().map(|constant| constant.value).chain(ASKED_NUMS);
+        let (tot, range) = (observer.inputs.tot, observer.inputs.range);
+        let aim = Aim { tot, range, limits: &Vec::from_iter(limits), seed: self.options.seed };
+        let with_num = |(case, num): (Case, &u64)| Case { num: *num, ..case };
+        aim.cases(count).into_iter().zip(ASKED_NUMS.iter().cycle()).map(with_num).collect()
+    }
+
+    fn play(&mut self, cases: &[Case]) -> Result<Played, Stop> {
+        let played: Played = self.observer.play(&mut self.dialogue, cases)?;
+        self.note_fault(Requirement::Game, &played.transcript);
+        Ok(played)
+    }
+
+    /// Only the games can tell whose tree is filled first.
+    fn orient(&mut self) -> Result<(), Stop> {
+        let mut records: Vec<Record> = Vec::new();
+        for probe in self.observer.probes() {
+            if self.fault.is_none() {
+                records.extend(self.play(&[probe])?.records);
+            }
+        }
+        let honest = |records: &[Record]| {
+            let games: Vec<Game> = witness(records, self.observer.layout.is_some());
+            games.iter().filter(|game| progress(game) > Some(0)).count()
+        };
+        self.observer.route.is_jerry_first ^= honest(&swapped(&records)) > honest(&records);
+        Ok(())
+    }
+
+    /// With `refills`, three games in four are kept for runs in which the trees are filled again and again.
+    fn play_games(&mut self, count: usize, refills: bool) -> Result<Vec<Record>, Stop> {
+        let mut parts: [Vec<Case>; 2] = Default::default();
+        for (at, case) in self.aimed(&self.observer, count).into_iter().enumerate() {
+            parts[usize::from(refills && at % 4 > 0)].push(case);
+        }
+        let (mut records, mut refused, now) = (Vec::new(), 0, Instant::now());
+        let last_start: Instant = now + self.dialogue.deadline.saturating_duration_since(now) / 2;
+        for cases in parts[0].chunks(1).chain(parts[1].chunks(GAMES_IN_A_RUN)) {
+            if self.fault.is_some() || records.len() >= FEWEST_GAMES && Instant::now() > last_start
+            {
+                break;
+            }
+            let Played { transcript: run, records: new } = self.play(cases)?;
+            let unfinished: &[Case] = &cases[new.len()..cases.len().min(new.len() + 1)];
+            if !new.is_empty()
+                && !unfinished.is_empty()
+                && self.observer.route.wants_key(run.waiting())
+                && !self.play(unfinished)?.records.is_empty()
+            {
+                self.mark.mistake = Some(Mistake::LeftOverState);
+                self.fail(HandFill, msg!("refill-spoiled"), run.evidence());
+            }
+            if records.is_empty() && self.mark.cases == 0 {
+                self.remark_on_exit(&run);
+            }
+            // It may insist on different roots, but it must not turn most games down.
+            refused += usize::from(new.is_empty() && cases.len() == 1 && self.fault.is_none());
+            if refused > parts[0].len() * 9 / 10 {
+                let question = abridged(run.screens.last().map_or("", |screen| screen.question()));
+                return Err(Stop::Unjudged(msg!("stuck-in-games", question = question)));
+            }
+            records.extend(new);
+        }
+        self.mark.cases = records.len();
+        Ok(records)
+    }
+
+    /// Unless the route `is_final`, a count that is not printed is looked for behind other choices.
+    pub(super) fn judge_games(&mut self, has_game: bool, is_final: bool) -> Result<(), Stop> {
+        let count: usize = if has_game { self.options.cases } else { FEWEST_GAMES };
+        has_game.then(|| self.orient()).transpose()?;
+        let mut records: Vec<Record> =
+            self.play_games(count, self.observer.route.refill.is_some())?;
+        // Where the game is at fault, the fill and the print may still be right.
+        for probe in self.observer.probes().iter().filter(|_| self.fault.is_some()).take(3) {
+            records.extend(self.observer.play_fill(&mut self.dialogue, probe)?.records);
+        }
+        self.judge_typed_trees(&records);
+        self.judge_print_before(&records);
+        let Some(mut found) = self.explained(&mut records).filter(|_| has_game) else {
+            return Ok(());
+        };
+        // The same games are played again, each in a run of its own. If that mends them, the runs
+        // that had several were spoiled.
+        if !matches!(found.1, Explanation::Right(_)) && records.iter().any(|record| record.is_later)
+        {
+            let mut again: Vec<Record> = self.play_games(count, false)?;
+            let Some(fresh) = self.explained(&mut again) else { return Ok(()) };
+            if let Explanation::Right(fits) = fresh.1 {
+                return self.apply(
+                    &witness(&records, found.0),
+                    Ruling::named(Mistake::LeftOverState, fits),
+                );
+            }
+            (records, found) = (again, fresh);
+        }
+        let is_uncounted: bool = matches!(found.1, Explanation::TreesOnly(_));
+        if is_uncounted && !is_final && self.find(|finder| finder.other_views())? {
+            return self.judge_games(has_game, true);
+        }
+        if !found.0 && !PrintReader::learn(&records).reads(&records) {
+            return Err(Stop::Unjudged(msg!("result-not-found")));
+        }
+        self.judge_explanation(&witness(&records, found.0), found.1)
+    }
+
+    /// Also says whether the memory is the witness. Before a program is blamed, the trees are given
+    /// the other way round, and its print is heard too.
+    fn explained(&mut self, records: &mut Vec<Record>) -> Option<(bool, Explanation)> {
+        use Explanation::{Impossible, Right, TreesOnly};
+        records.retain(|record| record.is_filled() || self.observer.route.play.is_empty());
+        records.first().filter(|_| self.fault.is_none())?;
+        let in_memory: bool = self.observer.layout.is_some();
+        let first: Explanation = explain(&witness(records, in_memory));
+        if matches!(first, Right(_) | TreesOnly(_)) {
+            return Some((in_memory, first));
+        }
+        let second: Explanation = explain(&witness(&swapped(records), in_memory));
+        if matches!(second, Right(_)) || first == Impossible && second != Impossible {
+            *records = swapped(records);
+            self.observer.route.is_jerry_first ^= true;
+            return Some((in_memory, second));
+        }
+        match in_memory.then(|| explain(&witness(records, false))) {
+            Some(printed @ Right(_)) => Some((false, printed)),
+            _ => Some((in_memory, first)),
+        }
+    }
+
+    fn judge_explanation(&mut self, games: &[Game], explanation: Explanation) -> Result<(), Stop> {
+        if let Explanation::Right(fits) | Explanation::TreesOnly(fits) = &explanation {
+            self.judge_print_after(games, &fits[0]);
+        }
+        let ruling: Ruling = match explanation {
+            Explanation::Right(fits) => self.rule_on_limit(games, fits)?,
+            Explanation::TreesOnly(fits) => self.rule_on_count(games, fits)?,
+            Explanation::Mistaken(mistake, fits) if mistake.requirement() == Turns => {
+                self.rule_on_stops(games, &fits, mistake)?
+            }
+            Explanation::Mistaken(mistake, fits) => Ruling::named(mistake, fits),
+            Explanation::StopsOddly => Ruling::Doubt(msg!("stops-oddly")),
+            Explanation::Impossible => {
+                let named = self.named(Parameter::Num).map(|constant| Limit::Fixed(constant.value));
+                let mut limits = (games[0].record.case.num > 0)
+                    .then_some(Limit::Asked(0))
+                    .into_iter()
+                    .chain(named);
+                let fit = Fit {
+                    reading: Reading::default(),
+                    limit: limits.next().unwrap_or(Limit::Unseen),
+                };
+                Ruling::Wrong(Requirement::Game, None, msg!("trees-impossible"), vec![fit])
+            }
+        };
+        self.note(Finding::pass(Requirement::Game));
+        self.apply(games, ruling)
+    }
+}
+
+fn swapped(records: &[Record]) -> Vec<Record> {
+    let mut records: Vec<Record> = records.to_vec();
+    records.iter_mut().for_each(|r| std::mem::swap(&mut r.case.keys.tom, &mut r.case.keys.jerry));
+    records
+}

@@ -1,0 +1,187 @@
+//! Judging the random fill. It comes first, since it shows TOT and RANGE with no guess about either.
+
+use super::menu::MenuJudge;
+use crate::check::discover::{Finder, Lead};
+use crate::check::fit::{PrintReader, Record, sorted};
+use crate::check::mark::Requirement::RandomFill;
+use crate::check::mark::{Finding, Verdict};
+use crate::check::observe::Parameter::{Range, Tot};
+use crate::check::observe::{Dialogue, Inputs, Observer, Parameter, Role, Transcript, drawn_pair};
+use crate::check::run::Stop;
+use crate::locale::{Message, Value, msg};
+use crate::support::{abridged, spaced};
+use crate::tree::Key;
+
+const FILLS: usize = 12;
+const LARGEST_TOT: u64 = 220;
+
+/// The keys of two trees, from left to right.
+type Pair = [Vec<Key>; 2];
+
+pub(super) struct RandomTrees {
+    pub fill: Observer,
+    /// For trees that are not found in memory.
+    reader: Option<PrintReader>,
+    drawn: Vec<(Transcript, Pair)>,
+}
+
+impl RandomTrees {
+    fn draw(
+        &self,
+        dialogue: &mut Dialogue,
+        inputs: &Inputs,
+    ) -> Result<(Transcript, Option<Pair>), Stop> {
+        let route = &self.fill.route;
+        let run =
+            dialogue.run(&route.roles, &[&route.fill, route.first_print()].concat(), inputs)?;
+        let pair: Option<Pair> = match self.fill.layout {
+            Some(layout) => drawn_pair(layout, run.all_memories()).map(|p| p.map(|tree| tree.keys)),
+            None => self.reader.as_ref().and_then(|reader| printed_pair(reader, &run)),
+        };
+        Ok((run, pair))
+    }
+
+    /// The size of the largest tree, or the greatest key.
+    fn greatest(&self, parameter: Parameter) -> u64 {
+        let of_tree = |tree: &Vec<Key>| match parameter {
+            Tot => tree.len() as Key,
+            _ => tree.iter().copied().fold(1, Key::max).min(1_000_000),
+        };
+        self.drawn.iter().flat_map(|drawn| &drawn.1).map(of_tree).fold(1, Key::max) as u64
+    }
+}
+
+impl MenuJudge<'_> {
+    pub(super) fn random_trees_in_memory(&mut self) -> Result<Option<RandomTrees>, Stop> {
+        let random: Option<RandomTrees> = self.random_trees(self.observer.clone(), None)?;
+        let [tot, range] = [Tot, Range].map(|parameter| match &random {
+            Some(r) => Some(r.drawn[0].0.parameter(parameter).unwrap_or(r.greatest(parameter))),
+            None => self.named(parameter).next().map(|constant| constant.value),
+        });
+        let Observer { inputs, route, .. } = &mut self.observer;
+        inputs.tot = tot.filter(|tot| (2..=LARGEST_TOT).contains(tot)).unwrap_or(inputs.tot);
+        inputs.range = range.unwrap_or(inputs.range).max(inputs.tot);
+        route.roles.extend(random.iter().flat_map(|random| random.fill.route.roles.clone()));
+        route.roles.retain(|_, role| matches!(role, Role::Number(_)));
+        Ok(random)
+    }
+
+    pub(super) fn random_trees_in_print(
+        &mut self,
+        inputs: Inputs,
+    ) -> Result<Option<RandomTrees>, Stop> {
+        let mut records: Vec<Record> = Vec::new();
+        for case in self.aimed(&self.observer, FILLS) {
+            records.extend(self.observer.play(&mut self.dialogue, &[case])?.records);
+        }
+        let mut observer = Observer { inputs, ..self.observer.clone() };
+        observer.route.roles.retain(|_, role| matches!(role, Role::Number(_) | Role::Always(_)));
+        self.random_trees(observer, Some(PrintReader::learn(&records)))
+    }
+
+    /// Fills at different times, and then with a `rand` that repeats itself and gives the edges.
+    fn random_trees(
+        &mut self,
+        observer: Observer,
+        reader: Option<PrintReader>,
+    ) -> Result<Option<RandomTrees>, Stop> {
+        let mut finder = Finder { dialogue: &mut self.dialogue, observer };
+        let is_printed = |run: &Transcript| reader.iter().any(|r| printed_pair(r, run).is_some());
+        let lead: Lead = finder.dice(reader.as_ref().map(|_| &is_printed as _))?;
+        if !matches!(lead, Lead::Found) {
+            self.failed_at_random = lead.suspect().or(self.failed_at_random.take());
+            return Ok(None);
+        }
+        let mut random = RandomTrees { fill: finder.observer, reader, drawn: Vec::new() };
+        let ranges = self.constants.iter().filter(|c| c.is_given_as(Range) || c.value > 9).take(8);
+        let edges = ranges.map(|range| range.value as u32).chain([random.fill.inputs.range as u32]);
+        let forced = edges.map(|edge| vec![edge - 1, edge - 1, edge, 0]);
+        for (draws, later) in vec![Vec::new(); FILLS].into_iter().chain(forced).zip(0..) {
+            let clock: u64 = random.fill.inputs.clock + 977 * later;
+            let inputs = Inputs { clock, draws, ..random.fill.inputs.clone() };
+            let (run, pair) = random.draw(&mut self.dialogue, &inputs)?;
+            // Where the game follows the fill at once, a crash in it leaves the trees to be judged.
+            let is_last: bool = run.fault().is_some_and(|f| Verdict::of(f) != Verdict::Crash);
+            self.failed_at_random =
+                run.fault().map(|_| run.clone()).or(self.failed_at_random.take());
+            let is_whole = |pair: &Pair| {
+                run.fault().is_none() || pair.iter().all(|tree| run.printed_since(0).shows(tree))
+            };
+            random.drawn.extend(pair.filter(is_whole).map(|pair| (run, pair)));
+            if is_last {
+                break;
+            }
+        }
+        Ok(Some(random).filter(|random| !random.drawn.is_empty()))
+    }
+
+    /// TOT or RANGE: what it was told, or a constant that is near what it drew and changes what it
+    /// draws, or else the most that it drew.
+    fn drawn_limit(&self, random: &RandomTrees, parameter: Parameter) -> Result<u64, Stop> {
+        let (seen, (first, pair)) = (random.greatest(parameter), &random.drawn[0]);
+        let told: Option<u64> = first.parameter(parameter);
+        let is_settled: bool = told.is_some() || self.named(parameter).any(|c| c.value == seen);
+        for constant in self.named(parameter).filter(|_| !is_settled) {
+            let (is_near, other) = match (parameter, constant.value) {
+                (Tot, tot) => (tot == self.observer.inputs.tot, tot - 1),
+                (_, range) => ((range..3 * range).contains(&seen), range + 7),
+            };
+            let draw = |dialogue: &mut Dialogue| Ok(random.draw(dialogue, &random.fill.inputs)?.1);
+            if (is_near || constant.value.abs_diff(seen) == 1)
+                && self.in_copy((constant, other), draw)?.flatten().is_some_and(|new| new != *pair)
+            {
+                return Ok(constant.value);
+            }
+        }
+        Ok(told.unwrap_or(seen))
+    }
+
+    /// Gives TOT and RANGE as far as the random fill shows them, and it does not ask for them.
+    pub(super) fn judge_random_fill(
+        &mut self,
+        random: Option<&RandomTrees>,
+    ) -> Result<(Option<u64>, Option<u64>), Stop> {
+        let Some(random @ RandomTrees { drawn, .. }) = random else {
+            let why = self.failed_at_random.is_none().then(|| msg!("random-not-found"));
+            self.note(Finding::unknown(RandomFill, why));
+            return Ok((None, None));
+        };
+        let (tot, range) = (self.drawn_limit(random, Tot)?, self.drawn_limit(random, Range)?);
+        let flawed = drawn.iter().find_map(|(run, pair)| {
+            Some((run, pair.iter().find_map(|tree| flaw(tree, tot, range))?))
+        });
+        let is_always = |is_so: &dyn Fn(&Pair) -> bool| {
+            range > tot && drawn.len() >= FILLS && drawn[..FILLS].iter().all(|one| is_so(&one.1))
+        };
+        let twins =
+            is_always(&|pair| pair[0] == pair[1]).then(|| (&drawn[0].0, msg!("random-twins")));
+        match flawed.or(twins) {
+            Some((run, why)) => self.fail(RandomFill, why, run.evidence()),
+            None => self.note(Finding::pass(RandomFill)),
+        }
+        let is_unseeded: bool = is_always(&|pair| *pair == drawn[0].1);
+        self.mark.remarks.extend(is_unseeded.then(|| msg!("remark-no-seed")));
+        let fixed = |parameter: Parameter, value: u64| {
+            drawn[0].0.parameter(parameter).is_none().then_some(value)
+        };
+        Ok((fixed(Tot, tot), fixed(Range, range)))
+    }
+}
+
+fn flaw(tree: &[Key], tot: u64, range: u64) -> Option<Message> {
+    if let Some(twice) = sorted(tree).windows(2).find(|pair| pair[0] == pair[1]) {
+        Some(msg!("random-repeats", key = twice[0]))
+    } else if let Some(&key) = tree.iter().find(|&&key| key < 1 || key as u64 > range) {
+        Some(msg!("random-outside", key = key, range = Value::plain(range)))
+    } else if !tree.is_sorted() {
+        Some(msg!("random-unordered", keys = abridged(&spaced(tree))))
+    } else {
+        (tree.len() as u64 != tot).then(|| msg!("random-size", size = tree.len(), tot = tot))
+    }
+}
+
+/// The first two lists that a run has printed since it drew its numbers.
+fn printed_pair(reader: &PrintReader, run: &Transcript) -> Option<Pair> {
+    let drawn: usize = (0..run.screens.len()).find(|&at| run.draws_since(at + 1) == 0)?;
+    reader.first_two(&run.printed(drawn..run.screens.len()))
+}

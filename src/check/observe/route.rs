@@ -1,0 +1,125 @@
+//! What to type into one program, to fill its trees, print them and play.
+
+use std::collections::BTreeMap;
+
+use crate::check::run::ReadKind;
+use crate::game::{Both, Player};
+use crate::tree::Key;
+
+/// A number that a program may ask for, instead of having it as a constant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parameter {
+    Tot,
+    Range,
+    Num,
+    /// A limit on transfers.
+    Cap,
+}
+
+/// How a question is answered every time that it comes up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Role {
+    Key,
+    /// A key, or this sentinel once a tree is full.
+    KeyUntil(String),
+    /// A whole tree's keys on one line.
+    KeyLine,
+    /// The yes and the no to "Another key?"
+    More(String, String),
+    Number(Parameter),
+    Always(String),
+}
+
+/// By the site in the program that asks. A site with no role is a menu.
+pub type Roles = BTreeMap<u64, Role>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub line: String,
+    /// The site and the question that it answers. A line of `--keys` answers any.
+    pub asked: Option<(u64, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// These are the keys to type from now on.
+    Deal(Vec<Key>),
+    Choose(Choice),
+    /// Types this many keys, whatever is asked.
+    Keys(usize),
+}
+
+impl Step {
+    pub fn is_asked_at(&self, site: u64) -> bool {
+        matches!(self, Step::Choose(Choice { asked: Some((at, _)), .. }) if *at == site)
+    }
+}
+
+/// How keys get into the trees.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Entry {
+    #[default]
+    TreeByTree,
+    InTurn,
+    /// Only by its random fill.
+    Dice,
+}
+
+/// A part is empty where the part before it does its work too.
+#[derive(Clone, Debug, Default)]
+pub struct Route {
+    pub roles: Roles,
+    pub entry: Entry,
+    pub is_jerry_first: bool,
+    pub fill: Vec<Step>,
+    pub print_before: Vec<Step>,
+    pub play: Vec<Step>,
+    pub print_after: Vec<Step>,
+    pub quit: Vec<Step>,
+    /// How to fill the trees anew after a game.
+    pub refill: Option<Vec<Step>>,
+}
+
+impl Route {
+    /// The players, in the order in which their trees are filled.
+    pub fn players(&self) -> [Player; 2] {
+        if self.is_jerry_first { [Player::Jerry, Player::Tom] } else { Player::BOTH }
+    }
+
+    pub fn visits(&self, site: u64) -> bool {
+        let parts = [&self.fill, &self.print_before, &self.play, &self.print_after, &self.quit];
+        self.roles.contains_key(&site)
+            || parts.into_iter().flatten().any(|step| step.is_asked_at(site))
+    }
+
+    /// Whether it takes as many keys as it is given, or is typed into whatever it asks.
+    pub fn is_open_ended(&self) -> bool {
+        let is_open =
+            |role: &Role| matches!(role, Role::KeyUntil(_) | Role::More(..) | Role::KeyLine);
+        self.roles.is_empty() || self.roles.values().any(is_open) || self.fill.len() >= 8
+    }
+
+    /// What shows the trees as they were filled.
+    pub fn first_print(&self) -> &[Step] {
+        if self.print_before.is_empty() { &self.play } else { &self.print_before }
+    }
+
+    /// Whether a run that stands at this site waits for a key.
+    pub fn wants_key(&self, waiting: Option<(u64, ReadKind)>) -> bool {
+        waiting.is_some_and(|at| self.roles.get(&at.0) == Some(&Role::Key))
+    }
+
+    pub fn deal(&self, keys: &Both<Vec<Key>>) -> Step {
+        let [first, second] = self.players().map(|player| &keys[player]);
+        Step::Deal(match self.entry {
+            Entry::TreeByTree => [first.as_slice(), second].concat(),
+            Entry::InTurn => first.iter().zip(second).flat_map(|(a, b)| [*a, *b]).collect(),
+            Entry::Dice => Vec::new(),
+        })
+    }
+
+    /// One whole game, starting with `fill`.
+    pub fn game(&self, keys: &Both<Vec<Key>>, fill: &[Step]) -> Vec<Step> {
+        [&[self.deal(keys)], fill, &self.print_before, &self.play, &self.print_after].concat()
+    }
+}

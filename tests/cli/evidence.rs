@@ -1,0 +1,150 @@
+//! `tj check` judges by what a program does, names its mistake, and shows it on one screen.
+
+use serde_json::Value;
+
+use crate::menus::{RIGHT, assert_marks, marks, variants};
+use crate::support::*;
+
+fn marks_of(folder: &str) -> Vec<Value> {
+    marks(&Folder::new(), &[in_project(folder).to_str().unwrap(), "--timeout=1"])
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn right_programs_with_misleading_words_constants_or_windows_habits_pass() {
+    let marks = marks_of("tests/data/misjudged/right");
+    assert_marks(&marks, &[("pass", "a turn is"); 12]);
+    assert_has(
+        &marks[4]["remarks"].to_string(),
+        "started before any fill, it follows a NULL pointer",
+    );
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn wrong_programs_are_told_what_is_wrong_and_where() {
+    let marks = marks_of("tests/data/misjudged/wrong");
+    let expected = [
+        ("crash", "NULL or was never set, at missing-return.c:85"),
+        ("hang", "a loop in `gioca`, at move-discarded.c:8"),
+        ("wrong", "prints the same however many were played"),
+        ("unsure", "it holds one tree, and no choice plays a game"),
+        ("wrong", "up to 6 turns, but NUM is 5"),
+        ("wrong", "as soon as one player is on a leaf"),
+        ("wrong", "Tom moves first"),
+        ("wrong", "Tom goes the wrong way"),
+    ];
+    assert_marks(&marks, &expected);
+    assert_has(
+        marks[0]["warnings"][0].as_str().unwrap(),
+        "missing-return.c:20: control reaches end",
+    );
+    assert_eq!(marks[3]["requirements"]["print"], "pass");
+    assert_eq!(
+        (&marks[0]["mistake"], &marks[6]["mistake"]),
+        (&Value::Null, &"tom-moves-first".into())
+    );
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn untidy_programs_get_their_verdicts() {
+    let expected = [
+        ("pass", "one player's move"),
+        ("pass", "a round"),
+        ("hang", "a loop in `play`"),
+        ("pass", "a round"),
+        ("crash", "a NULL pointer"),
+        ("pass", "a round"),
+        ("wrong", "left over"),
+        ("wrong", "the turns that are left"),
+    ];
+    let marks = marks_of("tests/data/untidy");
+    assert_marks(&marks, &expected);
+    assert_eq!(marks[2]["requirements"]["hand_fill"], "pass");
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn each_mistake_is_named() {
+    let source = std::fs::read_to_string(in_project("tests/data/mistakes.c")).unwrap();
+    let tests = source.split("IS(").skip(2).map(|rest| rest.split(')').next().unwrap());
+    let ids = std::collections::BTreeSet::from_iter(tests);
+    let folder = Folder::new();
+    for id in &ids {
+        folder.write(&format!("class/{id}.c"), format!("#define MISTAKE {id}\n{source}"));
+    }
+    let marks =
+        marks(folder.write("class/~.c", format!("#define MISTAKE \"\"\n{source}")), &["class"]);
+    let named = Vec::from_iter(marks.iter().map(|mark| mark["mistake"].to_string()));
+    assert_eq!(named, Vec::from_iter(ids.into_iter().chain(["null"])));
+    assert_eq!(marks.last().unwrap()["verdict"], "pass");
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn the_verdict_the_mistake_and_the_keys_end_the_report_and_fit_one_screen() {
+    for name in ["tom-first", "stops-at-one-leaf", "one-turn-more", "missing-return"] {
+        let path = in_project(&format!("tests/data/misjudged/wrong/{name}.c"));
+        let page = Folder::new()
+            .write("p.c", std::fs::read(path).unwrap())
+            .tj(&["check", "p.c"])
+            .exits(1)
+            .out;
+        let last = textwrap::fill(&page[page.rfind("\np.c: ").unwrap()..], 80);
+        assert!(last.lines().count() < 24, "{last}");
+        assert_has(&last, "To see it, type these");
+        assert_has(&last, if name == "missing-return" { "-fsanitize=address" } else { "<-" });
+    }
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn words_give_a_remark_at_most_and_only_real_errors_and_warnings_are_shown() {
+    let marks = variants(&[
+        ("Tom ha acciuffato Jerry sul nodo %d!", "Nodo %d. Vince Jerry!"),
+        ("int main(", "void errore(void) { int x = 1; if (x = 2) y = 3; }\nint main("),
+        ("int main(", "void f(int x) { if (x = 2) scanf(\"%d\", x); }\nint main("),
+        (
+            "int main(",
+            "#if __STDC_VERSION__ < 202000\n#error\n#endif\n[[maybe_unused]] int x;\nint main(",
+        ),
+        (
+            "int main(",
+            "__attribute__((constructor)) void f() { for (;;) fputs(\"debug\\n\", stderr); }\nint main(",
+        ),
+    ]);
+    let expected = [
+        ("pass", ""),
+        ("no-build", "undeclared"),
+        ("pass", ""),
+        ("pass", ""),
+        ("endless-output", ""),
+    ];
+    assert_marks(&marks, &expected);
+    assert_has(&marks[0]["remarks"].to_string(), "winner");
+    assert_eq!(marks[2]["warnings"].as_array().unwrap().len(), 2, "{}", marks[2]);
+}
+
+#[test]
+fn strict_says_which_point_differs_and_shows_a_game() {
+    let ran =
+        Folder::new().write("p.c", RIGHT).tj(&["check", "--strict", "--cases=40", "p.c"]).exits(1);
+    assert_has(&ran.out, "a turn is Jerry's move and Tom's reply");
+    assert_has(&ran.out, "<-");
+}
+
+#[test]
+#[ignore = "needs clang; .ci/run runs it"]
+fn clang_gives_the_same_verdicts_places_and_remarks() {
+    let with = |compiler: &str| {
+        let class = in_project("tests/data/handins");
+        let line =
+            format!("CC={compiler} tj check --json --cases=70 --timeout=1 {}", class.display());
+        let marks = Folder::new().sh(&line).objects().pop().unwrap();
+        let told =
+            |mark: &Value| (mark["detail"].clone(), mark["remarks"].to_string().contains("srand"));
+        Vec::from_iter(marks["programs"].as_array().unwrap().iter().map(told))
+    };
+    assert_eq!(with("clang"), with("cc"));
+}

@@ -1,0 +1,138 @@
+//! No wording, name or unused constant can make a right program fail.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use crate::menus::marks;
+use crate::support::*;
+
+const RIGHT: &str = "handins/s01.c handins/s03 handins/s04.c handins/s07.c handins/s09.c handins/s12.c \
+    menus/plays-on-a-copy.c menus/takes-any-key.c menus/tom-stays-on-a-tie untidy/cin-and-cout.c \
+    untidy/hundred-keys-own-dice.c untidy/nodes-in-an-array.c untidy/recursive-fill.c";
+/// Words that a judge might be tempted to believe. The players keep their names in the messages.
+const WORDS: &str =
+    "vince perde catturato salvo turni massimo limite nodi errore fine stampa gioco xyzzy";
+const NAMES: &str = "TOT RANGE NUM MAX_TURNI N_NODI VAL_MAX MAX N tom jerry turni inserisci gioca";
+
+struct Rewriter {
+    dice: Xoshiro256PlusPlus,
+    /// The words of C and of its libraries.
+    reserved: HashSet<String>,
+    renamed: HashMap<String, String>,
+}
+
+fn is_in_name(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '_'
+}
+
+impl Rewriter {
+    fn pick(&mut self, words: &'static str) -> &'static str {
+        Vec::from_iter(words.split(' ')).choose(&mut self.dice).unwrap()
+    }
+
+    fn name(&mut self, old: &str) -> String {
+        if self.reserved.contains(old) || old.starts_with(|c: char| c.is_ascii_digit()) {
+            return old.to_owned();
+        }
+        let mut new = self.pick(NAMES).to_owned();
+        if self.dice.random_bool(0.8) || self.renamed.values().any(|taken| *taken == new) {
+            new = format!("z{}", self.renamed.len());
+        }
+        self.renamed.entry(old.to_owned()).or_insert(new).clone()
+    }
+
+    fn code(&mut self, source: &str) -> String {
+        let (mut code, mut rest, mut quote) = (String::new(), source, None);
+        while let Some(c) = rest.chars().next() {
+            let until = |end: &str| rest.find(end).map_or(rest.len(), |at| at + end.len());
+            let length = match c {
+                '\\' => 1 + rest[1..].chars().next().map_or(0, char::len_utf8),
+                '#' if quote.is_none() && rest[1..].trim_start().starts_with("include") => {
+                    until("\n")
+                }
+                '/' if quote.is_none() && rest.starts_with("//") => until("\n"),
+                '/' if quote.is_none() && rest.starts_with("/*") => until("*/"),
+                _ if is_in_name(c) => rest.find(|c| !is_in_name(c)).unwrap_or(rest.len()),
+                _ => c.len_utf8(),
+            };
+            let (token, after) = rest.split_at(length);
+            let is_prose =
+                token.len() > 3 && code.ends_with(' ') && !token.eq_ignore_ascii_case("jerry");
+            code += &match quote {
+                None if is_in_name(c) => self.name(token),
+                Some('"') if c.is_alphabetic() && is_prose && self.dice.random_bool(0.3) => {
+                    self.pick(WORDS).into()
+                }
+                _ => token.to_owned(),
+            };
+            if token == "\"" || token == "'" {
+                quote = if quote == Some(c) { None } else { quote.or(Some(c)) };
+            }
+            rest = after;
+        }
+        code
+    }
+
+    fn unused_constants(&mut self) -> String {
+        let free = NAMES
+            .split(' ')
+            .take(7)
+            .filter(|name| !self.renamed.values().any(|taken| taken == name));
+        free.map(|name| format!("\n#define {name} {}\n", self.dice.random_range(2..12))).collect()
+    }
+}
+
+fn files(path: &Path) -> Vec<PathBuf> {
+    path.read_dir()
+        .map_or(vec![path.to_owned()], |all| all.map(|entry| entry.unwrap().path()).collect())
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn no_right_program_fails_once_it_is_reworded_renamed_and_given_unused_constants() {
+    let folder = Folder::new();
+    let headers = "stdio.h stdlib.h string.h time.h math.h ctype.h stdbool.h unistd.h limits.h iostream iomanip limits";
+    folder.write(
+        "all.cpp",
+        String::from_iter(headers.split(' ').map(|name| format!("#include <{name}>\n"))),
+    );
+    let kit = in_project("src/check/build/kit/include");
+    let known = folder
+        .sh(&format!(
+            "cc -E -dD all.cpp; cat {}/*; echo main ifndef endif pragma once",
+            kit.display()
+        ))
+        .ok();
+    let reserved: HashSet<String> = known.split(|c| !is_in_name(c)).map(String::from).collect();
+    let mut programs =
+        Vec::from_iter(RIGHT.split(' ').map(|name| in_project("tests/data").join(name)));
+    programs.extend(files_in("tests/data/misjudged/right", "c"));
+    for (program, seed) in programs.iter().zip(1..) {
+        let dice = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut rewriter = Rewriter { dice, reserved: reserved.clone(), renamed: HashMap::new() };
+        let mut files = files(program);
+        files.sort();
+        let text =
+            |file: &PathBuf| String::from_utf8_lossy(&std::fs::read(file).unwrap()).into_owned();
+        let codes = Vec::from_iter(files.iter().map(|file| rewriter.code(&text(file))));
+        let unused = rewriter.unused_constants();
+        for (file, code) in files.iter().zip(codes) {
+            let name = format!("class/{seed:02}/{}", file.file_name().unwrap().display());
+            folder.write(&name, code + &unused);
+        }
+    }
+    let marks = marks(&folder, &["class"]);
+    assert_eq!(marks.len(), programs.len());
+    let failed =
+        marks.iter().filter(|mark| mark["verdict"] != "pass" && mark["verdict"] != "unsure");
+    assert_eq!(
+        Vec::from_iter(failed.map(|mark| format!("{} {}", mark["program"], mark["detail"]))),
+        [""; 0]
+    );
+    let passed = marks.iter().filter(|mark| mark["verdict"] == "pass").count();
+    assert!(5 * passed >= 4 * marks.len(), "only {passed} pass");
+}
