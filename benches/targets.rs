@@ -260,5 +260,14 @@ fn main() -> Result<()> {
         Target::AtMost(60.0),
         "200 cases each".into(),
     );
+    let program: PathBuf = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/handins/s01.c");
+    let [measuring] = seconds([tj([Path::new("check"), Path::new("--complexity"), &program])])?;
+    row(
+        "`check --complexity`, one program",
+        measuring,
+        " s",
+        Target::AtMost(5.0),
+        "judged too".into(),
+    );
     menu_class(folder.path())
 }

@@ -2,6 +2,7 @@
 
 use super::case::Case;
 use super::fit::{Mistake, Shape};
+use super::measure::Measured;
 use super::reading::Reading;
 use super::run::RunError;
 use crate::game::{Both, Player};
@@ -190,6 +191,8 @@ pub struct Mark {
     pub remarks: Vec<Message>,
     /// The compiler's warnings that point at bugs.
     pub warnings: Vec<String>,
+    /// With `--complexity`, for a source that builds.
+    pub functions: Option<Measured>,
 }
 
 impl Mark {
@@ -207,7 +210,13 @@ impl Mark {
             limits: Limits::default(),
             remarks: Vec::new(),
             warnings: Vec::new(),
+            functions: None,
         }
+    }
+
+    /// Those on its behaviour, and those on its functions.
+    pub fn all_remarks(&self) -> impl Iterator<Item = Message> {
+        self.remarks.iter().chain(self.functions.iter().flat_map(|table| &table.remarks)).cloned()
     }
 
     pub fn passed(&self) -> bool {

@@ -24,6 +24,7 @@ mod input;
 #[cfg(unix)]
 mod judge;
 mod mark;
+mod measure;
 #[cfg(unix)]
 mod observe;
 mod options;

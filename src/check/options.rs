@@ -15,6 +15,8 @@ pub struct Options {
     pub order: Order,
     /// Only the default reading is accepted.
     pub strict: bool,
+    /// Each function is measured too.
+    pub complexity: bool,
     pub timeout: Duration,
     /// What to type into a menu that has no `.keys` file.
     pub keys: Option<String>,

@@ -5,11 +5,11 @@ use std::path::Path;
 use super::build::{Built, Compiler, first_error};
 use super::confine;
 use super::input::SourceFile;
-use super::judge::{Judged, MenuJudge};
+use super::judge::MenuJudge;
 use super::mark::{Evidence, Finding, Mark, Method, Requirement, Verdict};
+use super::measure::{Driver, measure};
 use super::protocol::Judge;
-use super::run::executable::Ran;
-use super::run::{Pause, Program, RunError, Screen, Start, Stop};
+use super::run::{Pause, Program, Screen, Start, Stop};
 use crate::error::Error;
 use crate::locale::{Message, msg};
 use crate::support::Interrupt;
@@ -41,7 +41,11 @@ impl<'a> SourceJudge<'a> {
             Ok(built) => built,
             Err(said) => return Ok(not_built(&said, files)),
         };
-        let mut mark: Mark = self.mark_built(&built, files, keys)?;
+        let (mut mark, driver) = self.mark_built(&built, files, keys)?;
+        if self.protocol.options.complexity {
+            mark.functions =
+                Some(measure(&self.compiler, files, (&driver, &mark), self.protocol.options)?);
+        }
         mark.findings.insert(0, Finding::pass(Requirement::Build));
         if mark.status(Requirement::Memory).is_none() {
             mark.note_sound_memory(self.compiler.has_sanitizers());
@@ -54,7 +58,7 @@ impl<'a> SourceJudge<'a> {
         built: &Built,
         files: &[SourceFile],
         keys: Option<&str>,
-    ) -> Result<Mark, Stop> {
+    ) -> Result<(Mark, Driver), Stop> {
         let options = self.protocol.options;
         let mut program: Program = Program::new(built, self.compiler.interrupt());
         let start: Start = Start { allowed: options.timeout, ..Start::default() };
@@ -66,47 +70,25 @@ impl<'a> SourceJudge<'a> {
         let opening: Screen = program.begin(start)?;
         let speaks_first: bool = opening.waiting().is_some() && !opening.text.trim().is_empty();
         let mut status: i32 = 0;
-        let mut run = |input: &str| run_whole(&mut program, start, input, &mut status);
+        let mut run = |input: &str| {
+            let (ran, last) = program.run_whole(start, input)?;
+            if let Pause::Exited { status: exited @ (..0 | 1..), .. } = last.pause {
+                status = exited;
+            }
+            Ok(ran)
+        };
         if (is_on_template || !speaks_first)
             && self.protocol.is_spoken_by(&mut run, is_on_template)?
         {
             let mut mark: Mark = self.protocol.mark(&mut run, &|_| ())?;
             mark.remarks
                 .extend((status != 0).then(|| msg!("remark-status", status = i64::from(status))));
-            return Ok(Mark { method: Some(Method::Template), ..mark });
+            return Ok((Mark { method: Some(Method::Template), ..mark }, Driver::Protocol));
         }
         let keys: Option<&str> = keys.or(options.keys.as_deref());
-        let Judged { mark, .. } =
-            MenuJudge::new(program, &self.compiler, files, options).judge(keys)?;
-        Ok(Mark { method: Some(Method::Menu), ..mark })
+        let (mark, driver) = MenuJudge::new(program, &self.compiler, files, options).judge(keys)?;
+        Ok((Mark { method: Some(Method::Menu), ..mark }, driver))
     }
-}
-
-/// Gives a program all of its input, and then the end of it. `status` keeps any that is not zero.
-fn run_whole(
-    program: &mut Program,
-    start: Start,
-    input: &str,
-    status: &mut i32,
-) -> Result<Ran, Stop> {
-    /// A menu that does not look at what `scanf` returns would go on reading for ever.
-    const READS_PAST_THE_END: usize = 8;
-    let mut lines = input.lines().map(Some).chain([None; READS_PAST_THE_END]);
-    let (mut screen, mut output): (Screen, String) = (program.begin(start)?, String::new());
-    let fault: Option<RunError> = loop {
-        output += &screen.text;
-        screen = match (screen.pause, lines.next()) {
-            (Pause::Reading { .. }, Some(Some(line))) => program.answer(line, false)?,
-            (Pause::Reading { .. }, Some(None)) => program.end_input()?,
-            (Pause::Reading { .. }, None) => break Some(RunError::Unreadable(msg!("reads-on"))),
-            (Pause::Failed(fault), _) => break Some(fault),
-            (Pause::Exited { status: exited, .. }, _) => {
-                *status = if exited == 0 { *status } else { exited };
-                break None;
-            }
-        };
-    };
-    Ok(Ran { output, errors: program.errors.clone(), fault })
 }
 
 fn not_built(said: &str, files: &[SourceFile]) -> Mark {

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::{Value as Json, json};
 
+use super::bounds;
 use super::conditions::too_many_values;
 use super::results_file::{Results, ResultsFile};
 use crate::error::Result;
@@ -51,6 +52,7 @@ impl Command for Complexity {
             sizes: self.sizes,
         };
         context.writer().fields(|| costs.fields())?;
+        bounds::write(&self.operations, context)?;
         context.writer().write(Reply::Table(costs.table()))?;
         context.say("")?;
         context.writer().write(Reply::Paragraph(costs.title()))?;

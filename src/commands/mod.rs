@@ -1,5 +1,6 @@
 //! The commands. Each has one file, or shares one with its close family, and one line in `list.rs`.
 
+mod bounds;
 mod complexity;
 mod conditions;
 mod echo;

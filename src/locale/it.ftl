@@ -255,6 +255,24 @@ keys-stroke = [x] = senza Invio
 use-smaller-tot = È più facile da seguire portando { $name } a { $tot }, in { $file }:{ $line }.
 needs-sanitizer = Un errore del genere può manifestarsi solo compilando con -fsanitize=address.
 title-warnings = Avvisi del compilatore:
+title-functions = Il costo di una chiamata nel caso peggiore, con n chiavi e altezza h:
+head-function = funzione
+head-line = riga
+head-balanced = bilanciato
+head-chain = catena
+head-time = tempo
+head-stack = stack
+not-measured = Senza misura, perché { $why }: { $names }.
+functions-unmeasured = Le funzioni non sono state misurate, perché { $why }.
+functions-method = È una misura, non una dimostrazione: i passi sono contati su alberi da { $least } a { $most } chiavi, e una chiamata di libreria vale un passo. Per il gioco, il costo è quello di una manche.
+unmeasured-never-called = nessuna prova la chiama
+unmeasured-whole-run = dura quanto tutta l'esecuzione
+unmeasured-no-fit = i conteggi non seguono nessuna classe
+unmeasured-no-worst-case = il costo non è cresciuto, ma contiene un ciclo o una chiamata che potrebbe farlo crescere
+unmeasured-undriven = non si è trovato il modo di riempire gli alberi a mano
+unmeasured-size = nessuna sua copia riesce a contenere alberi di 63 chiavi
+circled-per-key = Nota: `{ $name }` è chiamata per ogni chiave e visita tutto l'albero anche se è bilanciato. A una ricerca o a un inserimento basta un cammino, O(h).
+circled-per-round = Nota: `{ $name }` è chiamata a ogni manche e visita tutto l'albero anche se è bilanciato. A una manche basta un cammino in ciascun albero, O(h).
 title-smallest-input = Il più piccolo input trovato su cui sbaglia:
 title-input = L'input:
 title-screen = Le ultime righe a schermo:
@@ -701,6 +719,15 @@ complexity-method =
     stampa), mosse in una manche (gioca).
 complexity-sampled =
     I valori con ~ vengono da un campione, e la loro formula è una stima empirica.
+head-best = migliore
+head-average = medio
+head-worst = peggiore
+head-by-height = in h
+head-space = spazio
+a-round = una manche
+a-game = una partita
+complexity-cases = Un albero ha n chiavi e altezza h: circa log₂ n se è bilanciato, n - 1 se è una catena. Il caso medio è su tutti gli ordini di inserimento. Lo spazio è quello oltre agli alberi; con la ricorsione, O(1) diventa O(h).
+complexity-game = Una partita ha r manche, con r ≤ min(NUM, n): è quindi O(n²) per qualsiasi NUM. Il suo caso medio vale finché r è piccolo.
 found = Partita trovata al tentativo { $tries }: usa `gioca` o `passo`.
 not-found = nessuna partita adatta in { $tries } { $tries ->
         [one] tentativo
@@ -1187,6 +1214,7 @@ flag-programs = Un file .c, una cartella o uno .zip (di uno studente o di una cl
     .value = PROGRAMMA
 flag-template = Stampa un file C da cui partire
 flag-strict = Accetta solo l'interpretazione predefinita
+flag-complexity = Misura anche come cresce il costo di ogni funzione
 flag-timeout = Secondi concessi per ogni caso, da 0.001 a 3600; se manca, 2
     .value = SECONDI
 flag-csv = Stampa il prospetto in CSV

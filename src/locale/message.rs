@@ -65,6 +65,11 @@ impl Value {
         Value::Joined(items.into_iter().map(Into::into).collect(), gap)
     }
 
+    /// Our own text that is the same in every language. `--ascii` spells its symbols out.
+    pub fn formula(text: &'static str) -> Value {
+        Value::joined([""; 2], text)
+    }
+
     /// With more decimals near 0 and 100, where two would hide the figure.
     pub fn percent(share: f64) -> Value {
         let nearness: f64 = share.min(1.0 - share);

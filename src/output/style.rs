@@ -41,7 +41,13 @@ impl Style {
     pub fn write(self, value: &Value, text: &mut String) {
         self.language.write(value, &mut |piece| match piece {
             Piece::Words(words) if self.ascii => {
-                text.push_str(&words.replace('→', "->").replace('₂', "2").replace('²', "^2"))
+                let twins =
+                    [('→', "->"), ('₂', "2"), ('²', "^2"), ('Θ', "Theta"), ('·', "*"), ('≤', "<=")];
+                text.push_str(
+                    &twins
+                        .iter()
+                        .fold(words.to_owned(), |plain, (c, twin)| plain.replace(*c, twin)),
+                )
             }
             Piece::Words(words) => text.push_str(words),
             Piece::Foreign(foreign) => text.push_str(&escaped(foreign)),

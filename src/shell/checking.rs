@@ -31,6 +31,7 @@ pub fn check(check: &CheckFlags, flags: &Flags, streams: Streams, interrupt: &In
         seed: flags.cases_seed(),
         order: check.protocol.order,
         strict: check.strict,
+        complexity: check.complexity,
         timeout: check.timeout,
         keys: check.keys.clone(),
         threads: flags.thread_count(),
@@ -90,7 +91,10 @@ fn print(
         [only] => writeln!(out, "{}", page.describe(only)?)?,
         _ => {
             // With --feedback the pages are in its files.
-            for mark in marks.iter().filter(|mark| !mark.passed() && check.feedback.is_none()) {
+            for mark in marks
+                .iter()
+                .filter(|mark| (!mark.passed() || check.complexity) && check.feedback.is_none())
+            {
                 writeln!(out, "{}\n", page.describe(mark)?)?;
             }
             writeln!(out, "{}", report::table(marks, style, line_width))?;

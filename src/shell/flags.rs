@@ -66,6 +66,8 @@ pub struct CheckFlags {
     pub template: bool,
     #[arg(long)]
     pub strict: bool,
+    #[arg(long)]
+    pub complexity: bool,
     #[arg(long, default_value = "2", value_parser = seconds)]
     pub timeout: Duration,
     #[arg(long)]

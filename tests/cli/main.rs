@@ -12,6 +12,8 @@ mod experiments;
 #[cfg(unix)]
 mod faults;
 mod files;
+#[cfg(unix)]
+mod functions;
 mod games;
 mod help;
 mod italian;

@@ -127,6 +127,15 @@ impl Compiler {
 
     /// The inner error is what the compiler said of the likeliest dialect.
     pub fn build(&self, files: &[SourceFile]) -> Result<Result<Built, String>, Stop> {
+        self.build_with(files, "")
+    }
+
+    /// Builds a program that counts its steps.
+    pub fn build_counting(&self, files: &[SourceFile]) -> Result<Result<Built, String>, Stop> {
+        self.build_with(files, "-finstrument-functions -fsanitize-coverage=trace-pc")
+    }
+
+    fn build_with(&self, files: &[SourceFile], more: &str) -> Result<Result<Built, String>, Stop> {
         let folder: TempDir = tempfile::tempdir_in(&self.scratch)?;
         let (sources, program) = (folder.path().join("src"), folder.path().join("program"));
         write_copies(files, &sources)?;
@@ -138,7 +147,7 @@ impl Compiler {
         for units in units(files) {
             for dialect in dialects {
                 let mut command: Command = self.command(folder.path(), &sources);
-                command.arg("-isystem").arg(self.kit.join("include"));
+                command.args(more.split_whitespace()).arg("-isystem").arg(self.kit.join("include"));
                 command.args(["runtime.o", "edge.o"].map(|object| self.kit.join(object)));
                 command.args(self.arguments(dialect, &units)).arg("-o").arg(&program);
                 let ran: Ran = self.run(command)?;

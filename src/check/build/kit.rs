@@ -8,9 +8,10 @@ macro_rules! files {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("kit/", $name)))),*] };
 }
 
-const FILES: [(&str, &str); 19] = files![
+const FILES: [(&str, &str); 20] = files![
     "runtime.c",
     "calls.c",
+    "steps.c",
     "chance.c",
     "memory.c",
     "input.c",

@@ -25,6 +25,20 @@ impl Observer {
         let times: usize = printed.times_shown(&tom);
         if tom == jerry { times % 2 == 1 } else { times != printed.times_shown(&jerry) }
     }
+
+    /// Whether the print differs once the route has played, and still has Tom's keys.
+    fn prints_anew(&self, dialogue: &mut Dialogue, probe: &Case) -> Result<bool, Stop> {
+        let (route, plan) = (&self.route, self.plan(probe));
+        if self.layout.is_some() || route.play.is_empty() || route.print_before.is_empty() {
+            return Ok(false);
+        }
+        let run =
+            self.try_out(dialogue, &route.roles, &[&plan[..], &route.print_before].concat())?;
+        let (old, new) =
+            (self.seen_in(&run, probe).map(|seen| seen.before), run.printed_since(plan.len()));
+        let is_kept: bool = Player::BOTH.iter().any(|&who| new.shows(&sorted(&probe.keys[who])));
+        Ok(is_kept && old.is_some_and(|old| !old.values().eq(new.values())))
+    }
 }
 
 /// How many of the trees are shown in order, and how many of their keys are shown at all.
@@ -87,23 +101,25 @@ impl Finder<'_, '_> {
         for (probe, budget) in observer.probes().iter().zip([100, 25, 25]) {
             let prefix: Vec<Step> = observer.plan(probe);
             let mut goal = |dialogue: &mut Dialogue, path: &Path, run: &Transcript| {
-                let mut run: Transcript = run.clone();
                 if run.fault().is_some() && path.is_offered() {
                     let is_plain: bool = path.is_announced || path.steps.is_empty();
-                    suspect = suspect.take().filter(|_| !is_plain).or(Some((path.clone(), run)));
+                    suspect =
+                        suspect.take().filter(|_| !is_plain).or(Some((path.clone(), run.clone())));
                     return Ok(if is_plain { Effect::Done } else { Effect::DeadEnd });
-                } else if observer.layout.is_none() && !path.steps.is_empty() {
-                    let plan = [&prefix[..], &path.steps, &observer.route.print_before].concat();
-                    run = observer.try_out(dialogue, &path.roles, &plan)?;
                 }
                 // Numbers that we type may be keys to insert or delete, which is no game.
-                let is_other_work: bool = run.draws_since(run.start_of(prefix.len()))
-                    >= observer.inputs.tot
-                    || !path.is_sure() && path.roles.len() > observer.route.roles.len() + 1;
-                Ok(match observer.with(|route| &mut route.play, path).has_played(&run, probe) {
-                    _ if is_other_work && !path.is_announced => Effect::DeadEnd,
-                    true => Effect::Done,
-                    false => Effect::Nothing,
+                let drawn: u64 = run.draws_since(run.start_of(prefix.len()));
+                let asks_more: bool = path.roles.len() > observer.route.roles.len() + 1;
+                if !path.is_announced
+                    && (drawn >= observer.inputs.tot || asks_more && !path.is_sure())
+                {
+                    return Ok(Effect::DeadEnd);
+                }
+                let player: Observer = observer.with(|route| &mut route.play, path);
+                Ok(if player.has_played(run, probe) || player.prints_anew(dialogue, probe)? {
+                    Effect::Done
+                } else {
+                    Effect::Nothing
                 })
             };
             if found.is_none() {

@@ -57,10 +57,12 @@ impl Intent {
 /// Whether the last screen neither lists choices nor asks anything that we know.
 pub fn is_cryptic(run: &Transcript) -> bool {
     let known = [words::TURNS, words::TRANSFERS, words::HOW_MANY, words::RANGE, words::PAUSE];
-    run.screens.last().is_some_and(|screen| {
-        let question: Words = Words::of(screen.question());
-        options(&screen.text).len() < 2 && !known.iter().any(|words| question.has(words))
-    })
+    let mut questions = run.screens.iter().rev().map(|screen| Words::of(screen.question()));
+    let (Some(screen), Some(question)) = (run.screens.last(), questions.next()) else {
+        return false;
+    };
+    let asks_again: bool = run.keys_since(0) > 0 && questions.next().as_ref() == Some(&question);
+    options(&screen.text).len() < 2 && !asks_again && !known.iter().any(|words| question.has(words))
 }
 
 /// Each with its cost. A role costs nothing where the words leave little doubt of it. `is_menu` says
@@ -154,12 +156,18 @@ fn roles(
         offer(question.has(words::NAME), 3, Role::Always("Ugo".into()));
     }
     offer(false, if is_pause { 1 } else { 5 }, Role::Always("1".into()));
-    let parameter: Option<Parameter> = match () {
-        () if question.has(words::TURNS) && !question.has(words::TRANSFERS) => Some(Parameter::Num),
-        () if question.has(words::TRANSFERS) => Some(Parameter::Cap),
-        () if question.has(words::HOW_MANY) => Some(Parameter::Tot),
-        () => question.has(words::RANGE).then_some(Parameter::Range),
-    };
+    let names = [
+        (words::TRANSFERS, Parameter::Cap),
+        (words::TURNS, Parameter::Num),
+        (words::HOW_MANY, Parameter::Tot),
+        (words::RANGE, Parameter::Range),
+    ];
+    // In `RANGE (>= TOT)` the first word is the one that is asked for.
+    let is_range: bool = question.find("range") == Some(0);
+    let named = names
+        .into_iter()
+        .find(|(words, what)| question.has(words) && (!is_range || *what == Parameter::Range));
+    let parameter: Option<Parameter> = named.map(|named| named.1);
     for (other, cost) in
         [(Parameter::Num, 3), (Parameter::Tot, 3), (Parameter::Range, 4), (Parameter::Cap, 9)]
     {

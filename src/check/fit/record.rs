@@ -199,7 +199,7 @@ pub struct Game<'a> {
 }
 
 impl<'a> Game<'a> {
-    pub(super) fn new(record: &'a Record, lists: Vec<List>, has_changed: bool) -> Game<'a> {
+    pub fn new(record: &'a Record, lists: Vec<List>, has_changed: bool) -> Game<'a> {
         Game { record, start: record.case.trees(), lists, has_changed }
     }
 

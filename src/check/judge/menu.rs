@@ -8,6 +8,7 @@ use crate::check::discover::{Finder, Lead};
 use crate::check::input::SourceFile;
 use crate::check::mark::Requirement::{Build, Game, Memory, Print};
 use crate::check::mark::{Evidence, Finding, Mark, Requirement, Status, Verdict};
+use crate::check::measure::Driver;
 use crate::check::observe::{Dialogue, Entry, Inputs, Observer, Parameter, Sites, Transcript};
 use crate::check::options::Options;
 use crate::check::reading::right_under;
@@ -32,12 +33,7 @@ pub struct MenuJudge<'a> {
     pub(super) fault: Option<RunError>,
     /// A run that failed on random trees. Nobody can type those again, so it is the last resort.
     pub(super) failed_at_random: Option<Transcript>,
-}
-
-pub struct Judged {
-    pub mark: Mark,
-    /// How to fill it by hand and play, if that was found.
-    pub driven: Option<(Observer, Sites)>,
+    at_random: Option<Box<Observer>>,
 }
 
 impl<'a> MenuJudge<'a> {
@@ -61,10 +57,11 @@ impl<'a> MenuJudge<'a> {
             mark: Mark::new(Verdict::Unsure, msg!("not-driven"), Vec::new()),
             fault: None,
             failed_at_random: None,
+            at_random: None,
         }
     }
 
-    pub fn judge(mut self, keys: Option<&str>) -> Result<Judged, Stop> {
+    pub fn judge(mut self, keys: Option<&str>) -> Result<(Mark, Driver), Stop> {
         match self.examine(keys) {
             Err(Stop::Unjudged(why)) => self.doubt(Game, why),
             other => other?,
@@ -72,12 +69,13 @@ impl<'a> MenuJudge<'a> {
         if let Some(run) = self.failed_at_random.take() {
             self.note_fault(Requirement::RandomFill, &run);
         }
-        let is_driven: bool = self.mark.cases > 0 && self.observer.route.entry != Entry::Dice;
+        let is_driven: bool = !self.observer.route.fill.is_empty() || self.mark.cases > 0;
+        let is_driven: bool = is_driven && self.observer.route.entry != Entry::Dice;
         let sites: Sites = self.dialogue.sites.for_copy(&self.observer.route);
-        Ok(Judged {
-            driven: is_driven.then(|| (self.observer.clone(), sites)),
-            mark: self.conclude(),
-        })
+        let (by_hand, at_random) = (Box::new(self.observer.clone()), self.at_random.take());
+        let driver =
+            if is_driven { Driver::Menu { by_hand, at_random, sites } } else { Driver::Unknown };
+        Ok((self.conclude(), driver))
     }
 
     fn examine(&mut self, keys: Option<&str>) -> Result<(), Stop> {
@@ -97,6 +95,7 @@ impl<'a> MenuJudge<'a> {
         if random.is_none() && self.observer.layout.is_none() {
             random = self.random_trees_in_print(start)?;
         }
+        self.at_random = random.as_ref().map(|random| Box::new(random.fill.clone()));
         let (tot, range) = self.judge_random_fill(random.as_ref())?;
         self.judge_hand_fill(tot, range)?;
         let goes_on = |judge: &Self| has_game && !is_scripted && judge.fault.is_none();

@@ -13,4 +13,4 @@ mod random_fill;
 mod refill;
 mod remarks;
 
-pub use menu::{Judged, MenuJudge};
+pub use menu::MenuJudge;

@@ -25,8 +25,13 @@ impl MenuJudge<'_> {
         let misses = Vec::from_iter(
             filled.filter_map(|r| Some((r, unshown(&r.before, r.case.keys.clone())?))),
         );
-        let has_print: bool =
-            !route.print_before.is_empty() || 10 * misses.len() < 9 * records.len();
+        let has_all_keys = |record: &Record| {
+            let mut keys = record.case.keys.tom.iter().chain(&record.case.keys.jerry);
+            keys.all(|&key| record.before.shows(&[key]))
+        };
+        let has_print: bool = !route.print_before.is_empty()
+            || 10 * misses.len() < 9 * records.len()
+            || route.play.is_empty() && records.iter().all(has_all_keys);
         let Some((record, (player, keys))) = misses.first().cloned() else {
             return records.iter().take(1).for_each(|_| self.note(Finding::pass(Print)));
         };

@@ -122,7 +122,7 @@ impl Layout {
     }
 
     fn score(&self, heap: &Heap, nodes: &[usize], typed: &[Key]) -> usize {
-        let key = |node: usize| heap.key(node, self.key);
+        let key = |node: usize| heap.key(node, self.key).filter(|key| key.abs() < GREATEST_KEY);
         let children = |node: usize| self.links.map(|offset| heap.link(node, offset));
         let mut ordered: usize = 0;
         for &node in nodes {

@@ -7,7 +7,7 @@ use super::forest::{Held, Layout, drawn_pair};
 use super::route::{Entry, Parameter, Route, Step};
 use super::transcript::{Transcript, Typed};
 use crate::check::case::Case;
-use crate::check::fit::{Record, Shape, Sight, sorted};
+use crate::check::fit::{Printed, Record, Shape, Sight, sorted};
 use crate::check::run::Stop;
 use crate::game::{Both, Player};
 use crate::tree::Key;
@@ -113,12 +113,22 @@ impl Observer {
         let second: usize = if route.entry == Entry::InTurn { 1 } else { asking.len() / 2 };
         let prompt =
             |key: usize| asking.get(key).map_or(String::new(), |&at| run.screens[at].text.clone());
+        // It may print the first tree before it asks for the second.
+        let shows_both =
+            |print: &Printed| Player::BOTH.iter().all(|&who| print.shows(&sorted(&keys[who])));
+        let from = |start: usize| run.printed(start..before_ends.max(filled));
+        let mut before: Printed = from(filled);
+        if let Some(&last) =
+            asking[..second.min(asking.len())].last().filter(|_| !shows_both(&before))
+        {
+            before = Some(from(last + 1)).filter(shows_both).unwrap_or(before);
+        }
         Some(Record {
             prompts: [prompt(0), prompt(second)],
             case: Case { num: run.parameter(Parameter::Num).unwrap_or(0), keys },
             is_later: steps.start > 0,
             memory,
-            before: run.printed(filled..before_ends.max(filled)),
+            before,
             after: run.printed(play..screens.end),
             evidence: run.evidence_until(screens.end),
         })

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::functions;
 use super::wording::{replay, settings, shown_num, undecided};
 use crate::check::mark::{Evidence, Finding, Limits, Mark, Method, Status};
 use crate::check::options::Options;
@@ -14,11 +15,11 @@ pub fn json(marks: &[Mark], options: &Options, language: Language) -> Value {
         "cases": options.cases,
         "seed": options.seed.to_string(),
         "passed": marks.iter().filter(|mark| mark.passed()).count(),
-        "programs": Value::from_iter(marks.iter().map(|mark| program(mark, language))),
+        "programs": Value::from_iter(marks.iter().map(|mark| program(mark, options, language))),
     })
 }
 
-fn program(mark: &Mark, language: Language) -> Value {
+fn program(mark: &Mark, options: &Options, language: Language) -> Value {
     let mut object: Value = json!({
         "program": mark.program, "verdict": mark.verdict.name(), "pass": mark.passed(),
         "detail": language.text(mark.detail.clone()),
@@ -42,8 +43,12 @@ fn program(mark: &Mark, language: Language) -> Value {
     object["method"] = mark.method.map(Method::name).into();
     object["requirements"] = Value::from_iter(statuses);
     object["notes"] = Value::from_iter(mark.findings.iter().filter_map(note));
-    object["remarks"] = Value::from_iter(mark.remarks.iter().map(|r| language.text(r.clone())));
+    object["remarks"] = Value::from_iter(mark.all_remarks().map(|r| language.text(r)));
     object["warnings"] = mark.warnings.clone().into();
+    if options.complexity {
+        object["functions"] =
+            functions::json(&mark.functions.clone().unwrap_or_default(), language);
+    }
     if mark.method == Some(Method::Menu) {
         let Limits { tot, range, num } = mark.limits;
         object["limits"] = json!({"TOT": tot, "RANGE": range, "NUM": num});

@@ -1,5 +1,6 @@
 //! Marks written out: a page for each program, and a sheet for them all.
 
+mod functions;
 mod json;
 mod page;
 mod sheet;

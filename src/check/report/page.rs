@@ -1,5 +1,6 @@
 //! One program's mark in words, with all that its author needs to see the bug.
 
+use super::functions;
 use super::wording::{self, replay, settings, shown_num, undecided};
 use crate::check::case::Answer;
 use crate::check::fit::Shape;
@@ -82,6 +83,10 @@ impl Page<'_> {
         if matches!(mark.method, Some(Method::Menu | Method::Template)) {
             sections.push(self.requirements(mark));
         }
+        let width: usize = self.width.clamp(20, 100);
+        sections.extend(
+            mark.functions.iter().flat_map(|all| functions::sections(all, self.style, width)),
+        );
         Ok(sections)
     }
 

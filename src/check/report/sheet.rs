@@ -52,7 +52,7 @@ pub fn csv(marks: &[Mark], options: &Options) -> io::Result<Vec<u8>> {
         row.push(inert(&Language::ENGLISH.text(mark.detail.clone()), "'"));
         row.extend(Requirement::all().map(|r| mark.status(r).map_or("", Status::name).to_owned()));
         row.extend_from_slice(&choices[RELEASED_POINTS..]);
-        row.push(inert(&Language::ENGLISH.text(Value::joined(mark.remarks.clone(), " ")), "'"));
+        row.push(inert(&Language::ENGLISH.text(Value::joined(mark.all_remarks(), " ")), "'"));
         sheet.write_record(row)?;
     }
     sheet.into_inner().map_err(|failed| failed.into_error())
@@ -101,7 +101,7 @@ pub fn xlsx(marks: &[Mark], language: Language) -> Result<Vec<u8>, XlsxError> {
             (wording::verdict(mark.verdict).into(), Some(overall)),
         ];
         let end =
-            [(mark.detail.clone().into(), None), (Value::joined(mark.remarks.clone(), " "), None)];
+            [(mark.detail.clone().into(), None), (Value::joined(mark.all_remarks(), " "), None)];
         for ((value, status), column) in start.into_iter().chain(statuses).chain(end).zip(0..) {
             sheet.write_string_with_format(
                 row,

@@ -17,6 +17,6 @@ pub use memory::{Block, Memory};
 pub use program::{Launcher, Program, Start};
 #[cfg(any(test, fuzzing))]
 pub use sanitizer::read_report;
-pub use screen::{Pause, ReadKind, Screen, without_escape_codes};
+pub use screen::{Cost, Pause, ReadKind, Screen, without_escape_codes};
 pub use stop::Stop;
 pub use stopwatch::Cores;

@@ -12,6 +12,7 @@ use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
+use super::executable::Ran;
 use super::fault::{MAX_MEMORY, MAX_OUTPUT, Place, RunError};
 use super::group::Group;
 use super::memory::{Block, addresses};
@@ -137,8 +138,23 @@ impl<'a> Program<'a> {
         Err(Stop::Unjudged(msg!("start-failed", said = said)))
     }
 
-    pub fn end_input(&mut self) -> Result<Screen, HaltError> {
-        self.answer("\x04", false)
+    /// Gives the program all of its input, and then the end of it. Also returns its last screen.
+    pub fn run_whole(&mut self, start: Start, input: &str) -> Result<(Ran, Screen), Stop> {
+        /// A menu that does not look at what `scanf` returns would go on reading for ever.
+        const READS_PAST_THE_END: usize = 8;
+        let mut lines = input.lines().chain(["\x04"; READS_PAST_THE_END]);
+        let mut screen: Screen = self.begin(start)?;
+        let mut output: String = screen.text.clone();
+        while let Some(line) = lines.next().filter(|_| screen.waiting().is_some()) {
+            screen = self.answer(line, false)?;
+            output += &screen.text;
+        }
+        let fault: Option<RunError> = match &screen.pause {
+            Pause::Reading { .. } => Some(RunError::Unreadable(msg!("reads-on"))),
+            Pause::Failed(fault) => Some(fault.clone()),
+            Pause::Exited { .. } => None,
+        };
+        Ok((Ran { output, errors: self.errors.clone(), fault }, screen))
     }
 
     /// Types a line, and gives what the program does before it reads again or ends.
@@ -213,7 +229,7 @@ impl<'a> Program<'a> {
         self.locate(&Vec::from_iter(addresses)).into_iter().flatten().min_by_key(|place| place.line)
     }
 
-    fn locate(&mut self, addresses: &[u64]) -> Vec<Option<Place>> {
+    pub fn locate(&mut self, addresses: &[u64]) -> Vec<Option<Place>> {
         if addresses.iter().any(|address| !self.places.contains_key(address)) {
             self.places.extend(addresses.iter().copied().zip(self.launcher.locate(addresses)));
         }

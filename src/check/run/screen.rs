@@ -44,12 +44,28 @@ pub struct Number {
     pub span: Range<usize>,
 }
 
+/// The most that one call of a function has taken, as `build/kit/steps.c` counts it.
+#[derive(Clone, Copy, Debug)]
+pub struct Cost {
+    /// Its address.
+    pub function: u64,
+    /// Those that have returned, not counting its own calls of itself.
+    pub calls: u64,
+    pub steps: u64,
+    /// Prints, reads, draws, mallocs and frees.
+    pub effects: u64,
+    /// In bytes.
+    pub stack: u64,
+}
+
 #[derive(Clone, Debug)]
 pub struct Screen {
     pub text: String,
     pub numbers: Vec<Number>,
     /// Each state of the memory that was seen on the way, if it was asked for.
     pub memories: Vec<Memory>,
+    /// Only a copy that counts its steps has any.
+    pub costs: Vec<Cost>,
     /// How often it called `system("pause")`, which waits for a key on Windows.
     pub windows_pauses: usize,
     pub pause: Pause,
@@ -58,8 +74,8 @@ pub struct Screen {
 impl Screen {
     /// `blocks` are the latest that the run has shown, since it shows them only when they change.
     pub fn new(output: &[u8], pause: Pause, blocks: &mut Arc<[Block]>) -> Screen {
-        let (text, numbers, memories) = (String::new(), Vec::new(), Vec::new());
-        let mut screen = Screen { text, numbers, memories, windows_pauses: 0, pause };
+        let (text, numbers, memories, costs) = Default::default();
+        let mut screen = Screen { text, numbers, memories, costs, windows_pauses: 0, pause };
         let (mut rest, mut slot): (&[u8], Option<u64>) = (output, None);
         let mut cleaner: EscapeCodes = EscapeCodes::default();
         let finder = memchr::memmem::Finder::new(MARK);
@@ -74,6 +90,9 @@ impl Screen {
                 b'B' => *blocks = value.split(' ').filter_map(Block::read).collect(),
                 b'V' => {
                     screen.memories.push(Memory { blocks: blocks.clone(), held: addresses(value) })
+                }
+                b'C' if let [function, calls, steps, effects, stack] = addresses(value)[..] => {
+                    screen.costs.push(Cost { function, calls, steps, effects, stack })
                 }
                 b'W' => screen.windows_pauses += 1,
                 _ => {}

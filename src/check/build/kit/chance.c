@@ -10,6 +10,7 @@ static unsigned long long dice = 1;
 static long now;
 
 static int draw(void) {
+    effects++;
     if (draws_made++ < (unsigned long)draw_count) return draws[draws_made - 1] % GREATEST_DRAW;
     dice = dice * 6364136223846793005ULL + 1442695040888963407ULL;
     return (int)((dice >> 33) % GREATEST_DRAW);

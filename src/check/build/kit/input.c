@@ -31,6 +31,7 @@ static size_t ask(char kind) {
     size_t length;
     while (calls.count) site = mixed(site, calls.places[--calls.count]);
     show_memory(calls.stack);
+    if (effects++, is_watched) show_costs();
     mark(MARK("I%c %lu %lu"), kind, (unsigned long)site, draws_made);
     fflush(stdout);
     length = receive() - 1;

@@ -71,7 +71,7 @@ static void show_memory(const char *stack) {
 }
 
 static void on_malloc(const void *start, size_t size) {
-    unfreed++, last_print = 0;
+    unfreed++, effects++, last_print = 0;
     if (block_count == MOST_BLOCKS) return;
     blocks[block_count].start = start, blocks[block_count++].size = size;
     if ((uintptr_t)start < lowest) lowest = (uintptr_t)start;
@@ -80,7 +80,7 @@ static void on_malloc(const void *start, size_t size) {
 
 static void on_free(const void *start) {
     int i = block_count;
-    unfreed--, last_print = 0;
+    unfreed--, effects++, last_print = 0;
     if (block_count == MOST_BLOCKS) return;
     while (i > 0 && blocks[i - 1].start != start) i--;
     if (i > 0) memmove(blocks + i - 1, blocks + i, (block_count-- - i) * sizeof *blocks);

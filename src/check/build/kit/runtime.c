@@ -46,6 +46,7 @@ static void mark(const char *format, ...) {
 static uintptr_t mixed(uintptr_t hash, uintptr_t value) { return (hash ^ hash >> 29 ^ value) * 0x100000001b3; }
 
 #include "calls.c"
+#include "steps.c"
 #include "chance.c"
 #include "memory.c"
 #include "input.c"

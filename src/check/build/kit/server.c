@@ -19,7 +19,10 @@ static void on_out_of_time(int signal) {
     _exit(0);
 }
 
-static void say_goodbye(void) { mark(MARK("L%ld"), unfreed); }
+static void say_goodbye(void) {
+    show_costs();
+    mark(MARK("L%ld"), unfreed);
+}
 
 /* A run may not start processes or signal another. None of the hand-in runs in the server. */
 static void forbid_children(void) {

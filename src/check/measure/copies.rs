@@ -1,0 +1,239 @@
+//! Playing the trials in copies of a program that have larger trees, and count their steps.
+
+use std::time::Instant;
+
+use super::functions::Function;
+use super::table::{Counted, Measured, Runs, Sample};
+use super::trials::{AMPLE, Trials};
+use crate::check::build::Compiler;
+use crate::check::case::{Answer, Case};
+use crate::check::constants::Constant;
+use crate::check::fit::{Fit, Game, Limit, Record, Shape};
+use crate::check::input::SourceFile;
+use crate::check::mark::Mark;
+use crate::check::observe::{Dialogue, Observer, Parameter, Played, Role, Sites};
+use crate::check::options::Options;
+use crate::check::run::{Cost, Program, Start, Stop};
+use crate::game::Player;
+use crate::locale::msg;
+
+/// The first four in a row that work are used, since a program may have a fixed array somewhere.
+const SIZES: [u64; 6] = [255, 127, 63, 31, 15, 7];
+/// A program that cannot hold this many keys gives too few sizes.
+const TRIAL_SIZE: u64 = 63;
+
+/// How a program is given its trees.
+pub enum Driver {
+    Menu {
+        by_hand: Box<Observer>,
+        at_random: Option<Box<Observer>>,
+        sites: Sites,
+    },
+    Protocol,
+    /// No way was found.
+    Unknown,
+}
+
+/// Which constant is the size, if any, and which others are raised out of the way.
+#[derive(Clone, Default, PartialEq)]
+struct Resizing<'a> {
+    tot: Option<&'a Constant>,
+    raised: Vec<&'a Constant>,
+    /// Without this, the trees are only filled and printed.
+    plays: bool,
+}
+
+struct Bench<'a> {
+    compiler: &'a Compiler,
+    files: &'a [SourceFile],
+    driver: &'a Driver,
+    options: &'a Options,
+    fit: Fit,
+    deadline: Instant,
+}
+
+pub fn measure(
+    compiler: &Compiler,
+    files: &[SourceFile],
+    (driver, mark): (&Driver, &Mark),
+    options: &Options,
+) -> Result<Measured, Stop> {
+    let fit = Fit {
+        reading: mark.readings.first().copied().unwrap_or_default(),
+        limit: Limit::Fixed(AMPLE),
+    };
+    let deadline: Instant = Instant::now() + options.patience();
+    let bench = Bench { compiler, files, driver, options, fit, deadline };
+    let (functions, constants) = (Function::all_in(files), Constant::all_in(files));
+    let why = match bench.samples(resizings(&constants, driver, mark)) {
+        Ok(Some(samples)) => return Ok(Measured::new(&functions, &samples)),
+        Ok(None) if matches!(driver, Driver::Unknown) => msg!("unmeasured-undriven"),
+        Ok(None) => msg!("unmeasured-size"),
+        Err(Stop::Unjudged(why)) => why,
+        Err(stop) => return Err(stop),
+    };
+    Ok(Measured::nothing(&functions, why))
+}
+
+/// The likeliest first. A value is only a hint: a copy must show that the size has taken effect.
+fn resizings<'a>(constants: &'a [Constant], driver: &Driver, mark: &Mark) -> Vec<Resizing<'a>> {
+    let observer: &Observer = match driver {
+        Driver::Menu { by_hand, .. } => by_hand,
+        Driver::Protocol => return vec![Resizing { plays: true, ..Resizing::default() }],
+        Driver::Unknown => return Vec::new(),
+    };
+    let is_asked: bool =
+        observer.route.roles.values().any(|role| *role == Role::Number(Parameter::Tot));
+    let mut sizes =
+        Vec::from_iter(constants.iter().filter(|c| c.value == observer.inputs.tot).map(Some));
+    sizes.sort_by_key(|tot| !tot.is_some_and(|tot| tot.is_given_as(Parameter::Tot)));
+    sizes.truncate(3);
+    sizes.splice(0..0, (is_asked || sizes.is_empty()).then_some(None));
+    let limits = [Some(observer.inputs.range), mark.limits.range, mark.limits.num];
+    let is_named = |c: &Constant| c.is_given_as(Parameter::Range) || c.is_given_as(Parameter::Num);
+    let is_limit = |c: &Constant| is_named(c) || limits.contains(&Some(c.value));
+    let scopes: [&dyn Fn(&Constant) -> bool; 3] =
+        [&is_limit, &|c| is_limit(c) || c.value > 9, &is_named];
+    let mut resizings: Vec<Resizing> = Vec::new();
+    for plays in
+        [true, false].into_iter().filter(|&plays| !plays || mark.matched == Some(mark.cases))
+    {
+        for (scope, &tot) in
+            scopes.iter().flat_map(|scope| sizes.iter().map(move |tot| (scope, tot)))
+        {
+            let raised =
+                constants.iter().filter(|&c| scope(c) && Some(c) != tot && c.value < AMPLE);
+            let resizing = Resizing { tot, raised: raised.collect(), plays };
+            resizings.extend((!resizings.contains(&resizing)).then_some(resizing));
+        }
+    }
+    resizings
+}
+
+impl Bench<'_> {
+    /// The smallest size first.
+    fn samples(&self, resizings: Vec<Resizing>) -> Result<Option<[Sample; 4]>, Stop> {
+        for resizing in resizings {
+            let Some(trial) = self.sample(&resizing, TRIAL_SIZE)? else { continue };
+            let (mut trial, mut samples) = (Some(trial), Vec::new());
+            for size in SIZES {
+                match if size == TRIAL_SIZE { trial.take() } else { self.sample(&resizing, size)? }
+                {
+                    Some(sample) => samples.insert(0, sample),
+                    None => samples.clear(),
+                }
+                if samples.len() == 4 {
+                    return Ok(samples.try_into().ok());
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn sample(&self, resizing: &Resizing, size: u64) -> Result<Option<Sample>, Stop> {
+        let raised = resizing.raised.iter().map(|&constant| (constant, AMPLE));
+        let values = Vec::from_iter(raised.chain(resizing.tot.map(|tot| (tot, size))));
+        let Ok(built) = self.compiler.build_counting(&Constant::changed(self.files, &values))?
+        else {
+            return Ok(None);
+        };
+        let sites = if let Driver::Menu { sites, .. } = self.driver {
+            sites.clone()
+        } else {
+            Sites::default()
+        };
+        let program: Program = Program::new(&built, self.compiler.interrupt());
+        let mut dialogue = Dialogue { program, deadline: self.deadline, sites };
+        let mut runs: [Runs; 2] = Default::default();
+        for (runs, is_chain) in runs.iter_mut().zip([false, true]) {
+            let Trials { one_round: [left, right], two_rounds: [left_twice, right_twice], fork } =
+                Trials::new(size as usize, is_chain);
+            // The last run fills twice, since only then may the old trees be freed.
+            let plans = [
+                vec![right.clone()],
+                vec![right_twice],
+                vec![left],
+                vec![left_twice],
+                vec![fork; 2],
+            ];
+            for cases in plans {
+                let Some(costs) = self.run(&mut dialogue, &cases, resizing.plays)? else {
+                    return Ok(None);
+                };
+                runs.push(located(&mut dialogue.program, costs));
+            }
+            // The draws are chosen to give the same trees, which works for `rand() % RANGE + 1`.
+            if let Driver::Menu { at_random: Some(random), .. } = self.driver {
+                let played: Played =
+                    sized(random, size).play(&mut dialogue, std::slice::from_ref(&right))?;
+                let costs = played
+                    .records
+                    .iter()
+                    .any(|record| has_shapes(record, &right))
+                    .then(|| last_costs(played));
+                runs.extend(costs.map(|costs| located(&mut dialogue.program, costs)));
+            }
+        }
+        Ok(Some(Sample { size, runs }))
+    }
+
+    /// Gives nothing unless the program has held just these trees, and played each game to its end.
+    fn run(
+        &self,
+        dialogue: &mut Dialogue,
+        cases: &[Case],
+        plays: bool,
+    ) -> Result<Option<Vec<Cost>>, Stop> {
+        let Driver::Menu { by_hand, .. } = self.driver else {
+            let start: Start = Start { allowed: self.options.timeout, ..Start::default() };
+            let (ran, last) = dialogue.program.run_whole(start, &cases[0].to_string())?;
+            let expected: Answer = self.fit.reading.answer(&cases[0], self.options.order);
+            return Ok((Answer::parse(&ran.output) == Ok(expected)).then_some(last.costs));
+        };
+        let mut observer: Observer = sized(by_hand, cases[0].keys.tom.len() as u64);
+        let cases: &[Case] =
+            if observer.route.refill.is_some() && plays { cases } else { &cases[..1] };
+        if !plays {
+            (observer.route.play, observer.route.print_after, observer.route.quit) =
+                Default::default();
+        }
+        let played: Played = observer.play(dialogue, cases)?;
+        let has_ended = |record: &Record| {
+            let game: Game = Game::new(record, Vec::new(), false);
+            let keys = self.fit.keys_left(&game);
+            Game::in_memory(record).map_or_else(
+                || Player::BOTH.iter().all(|&who| record.after.shows(&keys[who])),
+                |game| game.ended_with(&self.fit.play(&game).1),
+            )
+        };
+        let is_good = |(record, case): (&Record, &Case)| {
+            has_shapes(record, case)
+                && (has_ended(record) || !plays && !by_hand.route.play.is_empty())
+        };
+        let are_good: bool =
+            played.records.len() == cases.len() && played.records.iter().zip(cases).all(is_good);
+        Ok(are_good.then(|| last_costs(played)))
+    }
+}
+
+fn sized(observer: &Observer, tot: u64) -> Observer {
+    let mut observer: Observer = observer.clone();
+    (observer.inputs.tot, observer.inputs.range) = (tot, AMPLE);
+    observer
+}
+
+/// A record has the keys in the order that gives the shapes that were seen.
+fn has_shapes(record: &Record, case: &Case) -> bool {
+    let shapes = |case: &Case| Player::BOTH.map(|who| Shape::of(&case.keys[who]));
+    record.is_filled() && shapes(&record.case) == shapes(case)
+}
+
+fn last_costs(played: Played) -> Vec<Cost> {
+    let screens = played.transcript.screens.into_iter();
+    screens.map(|screen| screen.costs).rfind(|costs| !costs.is_empty()).unwrap_or_default()
+}
+
+fn located(program: &mut Program, costs: Vec<Cost>) -> Counted {
+    let places = program.locate(&Vec::from_iter(costs.iter().map(|cost| cost.function)));
+    places.into_iter().zip(costs).filter_map(|(place, cost)| Some((place?, cost))).collect()
+}
