@@ -12,8 +12,8 @@ use nom::multi::many0;
 use nom::sequence::delimited;
 use nom::{IResult, Parser};
 
-use super::input::SourceFile;
 use super::observe::Parameter;
+use super::pile::SourceFile;
 use super::words::{self, Words};
 
 /// An expression that is longer, or a value that is larger, is no limit of this exercise.

@@ -7,8 +7,8 @@ use super::case::Answer;
 use super::constants::Constant;
 use super::discover::options;
 use super::fit::Printed;
-use super::input::{SourceFile, units};
 use super::observe::{Layout, drawn_pair};
+use super::pile::{SourceFile, units};
 use super::run::{Pause, Screen, read_report};
 use super::words::Words;
 

@@ -1,10 +1,12 @@
 //! Judging a list of hand-ins side by side, and cleaning up after them.
 
+use std::sync::OnceLock;
+
 use rayon::prelude::*;
 
-use super::input::{Contents, HandIn};
 use super::mark::{Finding, Mark, Method, Requirement, Verdict};
 use super::options::Options;
+use super::pile::{Contents, HandIn};
 use super::protocol::Judge;
 use super::run::{Cores, Stop, executable};
 #[cfg(unix)]
@@ -24,7 +26,8 @@ pub struct Grader<'a> {
 }
 
 impl Grader<'_> {
-    pub fn mark_all(&self, hand_ins: &[HandIn]) -> Result<Vec<Mark>> {
+    /// If Ctrl-C or a fault of the machine stops it, gives that with the marks that were finished.
+    pub fn mark_all(&self, hand_ins: &[HandIn]) -> Result<(Vec<Option<Mark>>, Option<Error>)> {
         let Grader { options, interrupt, warn, progress } = *self;
         let has_sources: bool = hand_ins.iter().any(|h| matches!(h.contents, Contents::Sources(_)));
         let scratch = has_sources
@@ -67,9 +70,13 @@ impl Grader<'_> {
                                 mark => mark?,
                             }
                         }
-                        (Contents::Nothing(why), _) => {
-                            let finding: Finding = Finding::fail(Requirement::Build, why.clone());
-                            Mark::new(Verdict::NoBuild, why.clone(), vec![finding])
+                        (Contents::NoSource, _) => {
+                            let finding: Finding =
+                                Finding::fail(Requirement::Build, msg!("no-source"));
+                            Mark::new(Verdict::NoBuild, msg!("no-source"), vec![finding])
+                        }
+                        (Contents::Unopened(why), _) => {
+                            Mark::new(Verdict::Unopened, why.clone(), Vec::new())
                         }
                         _ => Mark::new(Verdict::Unsure, msg!("sources-need-unix"), Vec::new()),
                     };
@@ -85,6 +92,13 @@ impl Grader<'_> {
         let pool = pool.map_err(|error| {
             Error::new(msg!("no-threads", why = error.to_string())).help(msg!("no-threads-help"))
         })?;
-        pool.install(|| hand_ins.par_iter().with_max_len(1).map(mark).collect())
+        let stop: OnceLock<Error> = OnceLock::new();
+        let unless_stopped = |hand_in: &HandIn| {
+            let marked: Option<Result<Mark>> = stop.get().is_none().then(|| mark(hand_in));
+            marked?.map_err(|error| stop.set(error)).ok()
+        };
+        let marks =
+            pool.install(|| hand_ins.par_iter().with_max_len(1).map(unless_stopped).collect());
+        Ok((marks, stop.into_inner()))
     }
 }

@@ -1,5 +1,7 @@
 //! All that has been found out about one program.
 
+use mail_parser::DateTime;
+
 use super::case::Case;
 use super::fit::{Mistake, Shape};
 use super::measure::Measured;
@@ -21,6 +23,7 @@ pub enum Verdict {
     Missing,
     NoBuild,
     Unsure,
+    Unopened,
 }
 
 impl Named for Verdict {
@@ -34,6 +37,7 @@ impl Named for Verdict {
         ("missing", Verdict::Missing),
         ("no-build", Verdict::NoBuild),
         ("unsure", Verdict::Unsure),
+        ("unopened", Verdict::Unopened),
     ];
 }
 
@@ -171,8 +175,22 @@ pub struct Limits {
     pub num: Option<u64>,
 }
 
+/// Whose a program is, and how it stands among the others.
+#[derive(Clone, Debug, Default)]
+pub struct Filing {
+    pub student: String,
+    pub submitted: Option<DateTime>,
+    /// It is the version that counts.
+    pub is_latest: bool,
+    pub is_late: Option<bool>,
+    pub report: Option<String>,
+    /// The other students who have the same code.
+    pub same_as: Vec<String>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Mark {
+    pub filing: Filing,
     pub program: String,
     pub method: Option<Method>,
     pub verdict: Verdict,
@@ -191,6 +209,7 @@ pub struct Mark {
     pub remarks: Vec<Message>,
     /// The compiler's warnings that point at bugs.
     pub warnings: Vec<String>,
+    pub compiler_arguments: Vec<String>,
     /// With `--complexity`, for a source that builds.
     pub functions: Option<Measured>,
 }
@@ -210,6 +229,8 @@ impl Mark {
             limits: Limits::default(),
             remarks: Vec::new(),
             warnings: Vec::new(),
+            compiler_arguments: Vec::new(),
+            filing: Filing::default(),
             functions: None,
         }
     }

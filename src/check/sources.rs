@@ -4,10 +4,10 @@ use std::path::Path;
 
 use super::build::{Built, Compiler, first_error};
 use super::confine;
-use super::input::SourceFile;
 use super::judge::MenuJudge;
 use super::mark::{Evidence, Finding, Mark, Method, Requirement, Verdict};
 use super::measure::{Driver, measure};
+use super::pile::{PASTED, SourceFile};
 use super::protocol::Judge;
 use super::run::{Pause, Program, Screen, Start, Stop};
 use crate::error::Error;
@@ -39,7 +39,10 @@ impl<'a> SourceJudge<'a> {
     pub fn mark(&self, files: &[SourceFile], keys: Option<&str>) -> Result<Mark, Stop> {
         let built: Built = match self.compiler.build(files)? {
             Ok(built) => built,
-            Err(said) => return Ok(not_built(&said, files)),
+            Err(said) => {
+                let compiler_arguments: Vec<String> = self.compiler.likeliest_arguments(files);
+                return Ok(Mark { compiler_arguments, ..not_built(&said, files) });
+            }
         };
         let (mut mark, driver) = self.mark_built(&built, files, keys)?;
         if self.protocol.options.complexity {
@@ -50,7 +53,11 @@ impl<'a> SourceJudge<'a> {
         if mark.status(Requirement::Memory).is_none() {
             mark.note_sound_memory(self.compiler.has_sanitizers());
         }
-        Ok(Mark { warnings: built.warnings.clone(), ..mark })
+        Ok(Mark {
+            warnings: built.warnings.clone(),
+            compiler_arguments: built.arguments.clone(),
+            ..mark
+        })
     }
 
     fn mark_built(
@@ -72,7 +79,9 @@ impl<'a> SourceJudge<'a> {
         let mut status: i32 = 0;
         let mut run = |input: &str| {
             let (ran, last) = program.run_whole(start, input)?;
-            if let Pause::Exited { status: exited @ (..0 | 1..), .. } = last.pause {
+            if let Pause::Exited { status: exited, .. } = last.pause
+                && exited != 0
+            {
                 status = exited;
             }
             Ok(ran)
@@ -97,6 +106,12 @@ fn not_built(said: &str, files: &[SourceFile]) -> Mark {
         false => msg!("build-failed", error = first_error(said)),
     };
     let evidence: Evidence = Evidence { errors: said.to_owned(), ..Evidence::default() };
+    // The mail may have broken its lines, or we may have cut it out wrongly.
+    if files.iter().any(|file| file.name == PASTED) {
+        let why: Message = msg!("pasted-no-build", error = why);
+        let finding: Finding = Finding::unknown(Requirement::Build, Some(why.clone()));
+        return Mark::new(Verdict::Unsure, why, vec![finding.with(evidence)]);
+    }
     let finding: Finding = Finding::fail(Requirement::Build, why.clone()).with(evidence);
     Mark::new(Verdict::NoBuild, why, vec![finding])
 }

@@ -61,11 +61,23 @@ pub fn write_files(paths: &[PathBuf], force: bool, write: WriteFile) -> Result {
     Ok(())
 }
 
+/// Finds out whether a file could be written there, and writes none.
+pub fn try_out(path: &Path) -> Result {
+    let draft = Target::of(path, true).and_then(|target| target.draft(&mut |_| Ok(())));
+    let draft: TempPath = draft.map_err(|error| unwritable(path, error))?;
+    drafts().retain(|other| **other != *draft);
+    Ok(())
+}
+
+pub fn open(path: &Path) -> io::Result<Box<dyn io::Read>> {
+    Ok(Box::new(File::open(path)?))
+}
+
 pub fn make_folder(path: &Path) -> Result {
     fs::create_dir_all(path).map_err(|error| unwritable(path, error.into()))
 }
 
-fn unwritable(path: &Path, error: Error) -> Error {
+pub fn unwritable(path: &Path, error: Error) -> Error {
     let file: String = path.display().to_string();
     match error.kind {
         ErrorKind::Output(io::ErrorKind::AlreadyExists) => {

@@ -10,6 +10,7 @@ use clap::{
     value_parser,
 };
 
+use crate::check::Due;
 use crate::locale::{Language, Message, msg};
 use crate::support::Named;
 use crate::tree::Order;
@@ -66,6 +67,10 @@ pub struct CheckFlags {
     pub template: bool,
     #[arg(long)]
     pub strict: bool,
+    #[arg(long, conflicts_with = "strict")]
+    pub rules: Option<PathBuf>,
+    #[arg(long, value_parser = due)]
+    pub due: Option<Due>,
     #[arg(long)]
     pub complexity: bool,
     #[arg(long, default_value = "2", value_parser = seconds)]
@@ -76,6 +81,8 @@ pub struct CheckFlags {
     pub sheet: Option<PathBuf>,
     #[arg(long)]
     pub feedback: Option<PathBuf>,
+    #[arg(long)]
+    pub unpack: Option<PathBuf>,
     #[arg(long, allow_hyphen_values = true)]
     pub keys: Option<String>,
     #[command(flatten)]
@@ -104,6 +111,10 @@ const REFUSED: &str = "";
 
 fn sheet(name: &str) -> Result<PathBuf, &'static str> {
     name.to_lowercase().ends_with(".xlsx").then(|| name.into()).ok_or(REFUSED)
+}
+
+fn due(text: &str) -> Result<Due, &'static str> {
+    Due::parse(text).ok_or(REFUSED)
 }
 
 fn order() -> impl TypedValueParser<Value = Order> {

@@ -9,6 +9,7 @@ use super::status::Status;
 use crate::support::Interrupt;
 
 static HAS_PROMPT: AtomicBool = AtomicBool::new(false);
+static IS_FINISHING: AtomicBool = AtomicBool::new(false);
 static READING_STDIN: AtomicBool = AtomicBool::new(false);
 
 pub fn catch_ctrl_c() -> Interrupt {
@@ -29,8 +30,27 @@ pub fn keep_alive() {
     HAS_PROMPT.store(true, Ordering::SeqCst);
 }
 
+/// While this lives, work that Ctrl-C has stopped may take its time to save what it has.
+pub struct Finishing;
+
+impl Finishing {
+    pub fn begin() -> Finishing {
+        IS_FINISHING.store(true, Ordering::SeqCst);
+        Finishing
+    }
+}
+
+impl Drop for Finishing {
+    fn drop(&mut self) {
+        IS_FINISHING.store(false, Ordering::SeqCst);
+    }
+}
+
 /// A blocked read or write never sees the flag. Other work gets two seconds to stop tidily.
 fn end_if_stuck() {
+    while IS_FINISHING.load(Ordering::SeqCst) {
+        std::thread::sleep(Duration::from_millis(10));
+    }
     for _ in (0..200).take_while(|_| !READING_STDIN.load(Ordering::SeqCst)) {
         std::thread::sleep(Duration::from_millis(10));
     }

@@ -23,6 +23,8 @@ pub struct Built {
     pub(super) sources: PathBuf,
     /// The compiler's warnings that point at bugs.
     pub warnings: Vec<String>,
+    /// What the compiler was given.
+    pub arguments: Vec<String>,
 }
 
 impl Launcher for Built {

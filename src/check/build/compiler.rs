@@ -1,7 +1,7 @@
 //! Finding out what the C compiler can do, and running it confined.
 
 use std::ffi::OsString;
-use std::fs;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -9,15 +9,15 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::built::Built;
-use super::copies::write_copies;
+use super::copies::{copies, write_all};
 use super::diagnostics::{WARNINGS, errors_only, telling_warnings};
 use super::kit;
-use crate::check::confine::{Confinement, Role, find_tool};
-use crate::check::input::{SourceFile, units};
+use crate::check::confine::{Confinement, Role, find_tool, own_files};
+use crate::check::pile::{SourceFile, units};
 use crate::check::run::executable::{Ran, run_tool};
 use crate::check::run::{Pause, Program, RunError, Start, Stop};
 use crate::error::Error;
-use crate::locale::{Message, msg};
+use crate::locale::{Message, cause, msg};
 use crate::support::Interrupt;
 
 const COMPILE_TIME: Duration = Duration::from_secs(20);
@@ -78,7 +78,7 @@ impl Compiler {
             kit: scratch.join("kit"),
             interrupt: interrupt.clone(),
         };
-        kit::write(&compiler.kit).map_err(Stop::from)?;
+        write_all(kit::files(), &compiler.kit).map_err(Stop::from)?;
         let mut complaint: String = String::new();
         for options in [&[SANITIZERS, FILL_VARIABLES][..], &[SANITIZERS], &[]] {
             compiler.options = options.to_vec();
@@ -138,14 +138,16 @@ impl Compiler {
     fn build_with(&self, files: &[SourceFile], more: &str) -> Result<Result<Built, String>, Stop> {
         let folder: TempDir = tempfile::tempdir_in(&self.scratch)?;
         let (sources, program) = (folder.path().join("src"), folder.path().join("program"));
-        write_copies(files, &sources)?;
-        let mut dialects: [&str; 8] = DIALECTS;
-        if files.iter().any(uses_cpp) {
-            dialects.sort_by_key(|dialect| !dialect.starts_with("c++"));
-        }
+        write_all(copies(files), &sources).map_err(|error| match error.kind() {
+            // A name that the file system refuses is no fault of the machine.
+            ErrorKind::InvalidFilename | ErrorKind::InvalidInput | ErrorKind::NotADirectory => {
+                Stop::Unjudged(cause(&error))
+            }
+            _ => error.into(),
+        })?;
         let mut first_complaint: Option<String> = None;
         for units in units(files) {
-            for dialect in dialects {
+            for dialect in dialects(files) {
                 let mut command: Command = self.command(folder.path(), &sources);
                 command.args(more.split_whitespace()).arg("-isystem").arg(self.kit.join("include"));
                 command.args(["runtime.o", "edge.o"].map(|object| self.kit.join(object)));
@@ -155,8 +157,16 @@ impl Compiler {
                 if ran.fault.is_none() {
                     let readable: Vec<PathBuf> =
                         [vec![program.clone()], own_files(Path::new(&self.command[0]))].concat();
-                    let warnings: Vec<String> = telling_warnings(&said);
-                    return Ok(Ok(Built { _folder: folder, readable, program, sources, warnings }));
+                    let (warnings, arguments) =
+                        (telling_warnings(&said), self.arguments(dialect, &units));
+                    return Ok(Ok(Built {
+                        _folder: folder,
+                        readable,
+                        program,
+                        sources,
+                        warnings,
+                        arguments,
+                    }));
                 } else if said.contains("cc1plus") && first_complaint.is_none() {
                     return Err(Stop::Unjudged(msg!("no-cpp-compiler")));
                 }
@@ -164,6 +174,11 @@ impl Compiler {
             }
         }
         Ok(Err(first_complaint.unwrap_or_default()))
+    }
+
+    /// Those of the first try.
+    pub fn likeliest_arguments(&self, files: &[SourceFile]) -> Vec<String> {
+        self.arguments(dialects(files)[0], &units(files)[0])
     }
 
     fn arguments(&self, dialect: &str, units: &[&SourceFile]) -> Vec<String> {
@@ -201,6 +216,12 @@ impl Compiler {
     }
 }
 
+fn dialects(files: &[SourceFile]) -> [&'static str; 8] {
+    let (mut dialects, is_cpp) = (DIALECTS, files.iter().any(uses_cpp));
+    dialects.sort_by_key(|dialect| is_cpp && !dialect.starts_with("c++"));
+    dialects
+}
+
 fn uses_cpp(file: &SourceFile) -> bool {
     let has = |text: &str| memchr::memmem::find(&file.bytes, text.as_bytes()).is_some();
     ["<iostream>", "<cstdio>", "<bits/stdc++.h>", "using namespace "].into_iter().any(has)
@@ -213,20 +234,4 @@ fn locate(name: &OsString) -> Option<Vec<OsString>> {
         let program: OsString = find_tool(words.next()?)?.into();
         Some([program].into_iter().chain(words.map(OsString::from)).collect())
     })
-}
-
-/// What a compiler that is installed outside the system's folders must be able to read.
-fn own_files(compiler: &Path) -> Vec<PathBuf> {
-    let real: PathBuf = fs::canonicalize(compiler).unwrap_or_else(|_| compiler.to_owned());
-    let prefix: Option<&Path> =
-        real.parent().filter(|bin| bin.ends_with("bin")).and_then(Path::parent);
-    let parts = prefix.into_iter().flat_map(|prefix| {
-        let named = ["bin", "lib", "lib64", "libexec", "include"].map(|part| prefix.join(part));
-        // A cross compiler keeps its headers in a folder such as `x86_64-conda-linux-gnu`.
-        let entries = prefix.read_dir().into_iter().flatten().flatten();
-        let targets =
-            entries.filter(|entry| entry.file_name().to_string_lossy().contains("-linux-"));
-        named.into_iter().chain(targets.map(|entry| entry.path()))
-    });
-    parts.chain([real.clone()]).collect()
 }

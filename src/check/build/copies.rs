@@ -2,15 +2,24 @@
 
 use std::fs;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use crate::check::input::{SourceFile, find_included, included_name};
+use crate::check::pile::{SourceFile, find_included, included_name};
 
-pub fn write_copies(files: &[SourceFile], folder: &Path) -> io::Result<()> {
-    files.iter().try_for_each(|file| {
-        let path = folder.join(&file.name);
+pub fn copies(files: &[SourceFile]) -> impl Iterator<Item = (PathBuf, Vec<u8>)> {
+    let bytes =
+        |file: &SourceFile| if file.is_code() { portable(file, files) } else { file.bytes.clone() };
+    files.iter().map(move |file| (PathBuf::from(&file.name), bytes(file)))
+}
+
+pub fn write_all(
+    files: impl Iterator<Item = (impl AsRef<Path>, impl AsRef<[u8]>)>,
+    folder: &Path,
+) -> io::Result<()> {
+    files.into_iter().try_for_each(|(name, bytes)| {
+        let path: PathBuf = folder.join(name);
         fs::create_dir_all(path.parent().unwrap_or(folder))?;
-        fs::write(path, if file.is_code() { portable(file, files) } else { file.bytes.clone() })
+        fs::write(path, bytes)
     })
 }
 

@@ -1,9 +1,5 @@
 //! The C files that every hand-in is built with: the runtime, and stand-ins for Windows' headers.
 
-use std::fs;
-use std::io;
-use std::path::Path;
-
 macro_rules! files {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("kit/", $name)))),*] };
 }
@@ -38,13 +34,11 @@ const ALIASES: [(&str, &str); 3] = [
     ("windows.h", "wincon.h winbase.h windef.h winuser.h synchapi.h mmsystem.h"),
 ];
 
-pub fn write(folder: &Path) -> io::Result<()> {
-    fs::create_dir_all(folder.join("include"))?;
-    FILES.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
-    for (header, aliases) in ALIASES {
-        for alias in aliases.split(' ') {
-            fs::write(folder.join("include").join(alias), format!("#include <{header}>\n"))?;
-        }
-    }
-    Ok(())
+pub fn files() -> impl Iterator<Item = (String, String)> {
+    let aliases = ALIASES.into_iter().flat_map(|(header, aliases)| {
+        aliases
+            .split(' ')
+            .map(move |alias| (format!("include/{alias}"), format!("#include <{header}>\n")))
+    });
+    FILES.into_iter().map(|(name, text)| (name.to_owned(), text.to_owned())).chain(aliases)
 }

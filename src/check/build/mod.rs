@@ -5,6 +5,7 @@ mod compiler;
 mod copies;
 mod diagnostics;
 mod kit;
+pub mod recipe;
 
 pub use built::Built;
 pub use compiler::Compiler;

@@ -47,6 +47,22 @@ pub fn find_tool(name: impl AsRef<Path>) -> Option<PathBuf> {
     std::path::absolute(folders.iter().map(|folder| folder.join(&name)).find(is_program)?).ok()
 }
 
+/// What a tool that is installed outside the system's folders must be able to read.
+pub fn own_files(tool: &Path) -> Vec<PathBuf> {
+    let real: PathBuf = tool.canonicalize().unwrap_or_else(|_| tool.to_owned());
+    let prefix: Option<&Path> =
+        real.parent().filter(|bin| bin.ends_with("bin")).and_then(Path::parent);
+    let parts = prefix.into_iter().flat_map(|prefix| {
+        let named = ["bin", "lib", "lib64", "libexec", "include"].map(|part| prefix.join(part));
+        // A cross compiler keeps its headers in a folder such as `x86_64-conda-linux-gnu`.
+        let entries = prefix.read_dir().into_iter().flatten().flatten();
+        let targets =
+            entries.filter(|entry| entry.file_name().to_string_lossy().contains("-linux-"));
+        named.into_iter().chain(targets.map(|entry| entry.path()))
+    });
+    parts.chain([real.clone()]).collect()
+}
+
 impl Confinement<'_> {
     /// A command that runs `program` confined, with none of the tutor's environment but PATH.
     pub fn command(&self, program: &Path) -> Command {

@@ -14,6 +14,6 @@ mod orphans;
 mod warden;
 
 #[cfg(unix)]
-pub use helper::{Confinement, Role, find_tool, is_available, run_as_helper};
+pub use helper::{Confinement, Role, find_tool, is_available, own_files, run_as_helper};
 #[cfg(target_os = "linux")]
 pub use {orphans::Orphans, warden::Warden};

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::check::input::SourceFile;
+use crate::check::pile::SourceFile;
 
 const MOST_FUNCTIONS: usize = 300;
 

@@ -1,7 +1,7 @@
 use super::functions::Function;
 use super::growth::Growth::{self, *};
 use super::trials::Trials;
-use crate::check::input::SourceFile;
+use crate::check::pile::SourceFile;
 use crate::check::reading::Reading;
 use crate::game::Ending;
 

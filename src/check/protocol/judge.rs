@@ -133,8 +133,10 @@ impl<'a> Judge<'a> {
         let Options { order, strict, .. } = *self.options;
         let answered = runs.iter().filter_map(|run| Some((&run.case, run.reply.as_ref().ok()?)));
         let answers: Answers = Answers::new(answered, order);
-        let explaining: Vec<Reading> = answers.explained_by(&self.readings);
-        if explaining.first().is_some_and(|first| !strict || *first == Reading::default()) {
+        let mut explaining: Vec<Reading> = answers.explained_by(&self.readings);
+        let required = &self.options.required;
+        if explaining.iter().any(|r| required.allows(*r) && (!strict || *r == Reading::default())) {
+            explaining.retain(|reading| required.allows(*reading));
             let detail: Message = right_under(&explaining);
             let findings = [Requirement::Game, Requirement::Turns].map(Finding::pass).to_vec();
             let mark: Mark = Mark::new(Verdict::Pass, detail, findings);
@@ -142,8 +144,9 @@ impl<'a> Judge<'a> {
             return Ok((Mark { readings: explaining, matched, cases, ..mark }, None));
         }
 
-        let accepted: &[Reading] = if strict { &self.readings[..1] } else { &self.readings };
-        let (nearest, matched) = answers.nearest(accepted, !strict);
+        let allowed = Vec::from_iter(self.readings.iter().copied().filter(|r| required.allows(*r)));
+        let accepted: &[Reading] = if strict { &self.readings[..1] } else { &allowed };
+        let (nearest, matched) = answers.nearest(accepted, !strict && required.0.is_empty());
         let is_wrong = |readings: &[Reading], run: &Run| {
             let differs = |answer: &Answer| {
                 let mut all = readings.iter().chain([&nearest]);
@@ -160,6 +163,7 @@ impl<'a> Judge<'a> {
         let run: Run = self.minimal(program, run, company, |run| is_wrong(readings, run))?;
 
         let detail: Message = match explaining.first() {
+            Some(refused) if !strict => required.complaint(*refused),
             Some(refused) => msg!("refused-by-strict", reading = refused.name()),
             None => {
                 let cases: usize = self.cases.len();

@@ -4,17 +4,24 @@ use serde_json::{Value, json};
 
 use super::functions;
 use super::wording::{replay, settings, shown_num, undecided};
-use crate::check::mark::{Evidence, Finding, Limits, Mark, Method, Status};
+use crate::check::mark::{Evidence, Filing, Finding, Limits, Mark, Method, Status};
 use crate::check::options::Options;
+use crate::check::roll::{Roll, Standing};
 use crate::locale::Language;
 use crate::support::{Named, cut};
 
-pub fn json(marks: &[Mark], options: &Options, language: Language) -> Value {
+pub fn json(roll: &Roll, options: &Options, language: Language) -> Value {
+    let marks: &[Mark] = &roll.marks;
+    let student = |standing: &Standing| {
+        let program: Option<&String> = roll.counted(standing).map(|mark| &mark.program);
+        json!({"student": standing.student.name, "program": program, "report": standing.student.reports.last()})
+    };
     json!({
         "command": "check",
         "cases": options.cases,
         "seed": options.seed.to_string(),
         "passed": marks.iter().filter(|mark| mark.passed()).count(),
+        "students": Value::from_iter(roll.students.iter().map(student)),
         "programs": Value::from_iter(marks.iter().map(|mark| program(mark, options, language))),
     })
 }
@@ -40,6 +47,11 @@ fn program(mark: &Mark, options: &Options, language: Language) -> Value {
     let statuses = mark.findings.iter().map(|f| (f.requirement.name(), f.status.name()));
     let note = |f: &Finding| Some((f.requirement.name(), language.text(f.note.clone()?)));
     object["mistake"] = mark.mistake.map(Named::name).into();
+    let Filing { student, submitted, is_latest, is_late, report, same_as } = mark.filing.clone();
+    object["student"] = student.into();
+    object["submitted"] = submitted.map(|date| date.to_rfc3339()).into();
+    (object["latest"], object["late"]) = (is_latest.into(), is_late.into());
+    (object["report"], object["same_as"]) = (report.into(), same_as.into());
     object["method"] = mark.method.map(Method::name).into();
     object["requirements"] = Value::from_iter(statuses);
     object["notes"] = Value::from_iter(mark.findings.iter().filter_map(note));

@@ -2,10 +2,14 @@
 
 mod functions;
 mod json;
+mod letter;
 mod page;
 mod sheet;
 mod wording;
+mod workbook;
 
 pub use json::json;
+pub use letter::{letter, reply};
 pub use page::Page;
-pub use sheet::{csv, table, xlsx};
+pub use sheet::{csv, table};
+pub use workbook::xlsx;

@@ -30,25 +30,36 @@ impl Page<'_> {
         Ok([self.details(mark)?, self.summary(mark)].concat().join("\n\n"))
     }
 
+    /// In a class's list, where the name must come first.
+    pub fn describe_among_others(&self, mark: &Mark) -> Result<String, HaltError> {
+        Ok([self.summary(mark), self.details(mark)?].concat().join("\n\n"))
+    }
+
     /// The verdict, its reason, and what to type to see it.
-    pub fn summary(&self, mark: &Mark) -> Vec<String> {
+    fn summary(&self, mark: &Mark) -> Vec<String> {
         let style: Style = self.style;
-        let is_failure: bool = !matches!(mark.verdict, Verdict::Pass | Verdict::Unsure);
+        let is_failure: bool =
+            !matches!(mark.verdict, Verdict::Pass | Verdict::Unsure | Verdict::Unopened);
         let verdict: String = style.plain(wording::verdict(mark.verdict)).to_uppercase();
         let verdict = style.paint(if is_failure { Ink::Error } else { Ink::Strong }, &verdict);
         let (name, detail) = (escaped_name(&mark.program), style.say(mark.detail.clone()));
         let mut sections: Vec<String> =
             vec![wrapped(&format!("{name}: {verdict} - {detail}"), self.line_width)];
-        if !mark.passed() && !mark.warnings.is_empty() {
-            sections.push(self.warnings(mark, 2));
-        }
-        if let Some(evidence) = main_finding(mark).and_then(|finding| finding.evidence.as_ref()) {
-            sections.extend(self.to_see_it(mark, evidence));
-        }
+        sections.extend(self.how_to_see_it(mark));
         if mark.verdict == Verdict::Unsure && mark.method == Some(Method::Menu) {
             sections.extend(advice(mark).map(|advice| self.wrapped(advice)));
         }
         sections
+    }
+
+    pub fn how_to_see_it(&self, mark: &Mark) -> Vec<String> {
+        let warnings =
+            (!mark.passed() && !mark.warnings.is_empty()).then(|| self.warnings(mark, 2));
+        let evidence = main_finding(mark).and_then(|finding| finding.evidence.as_ref());
+        warnings
+            .into_iter()
+            .chain(evidence.into_iter().flat_map(|shown| self.to_see_it(mark, shown)))
+            .collect()
     }
 
     pub fn details(&self, mark: &Mark) -> Result<Vec<String>, HaltError> {

@@ -1,22 +1,36 @@
-//! The marks of several programs together: as a table, as CSV and as a spreadsheet.
+//! The marks of several programs together: as a table, and as CSV.
 
 use std::io;
 
-use rust_xlsxwriter::{Color, Format, Workbook, Worksheet, XlsxError};
-
 use super::wording;
-use crate::check::mark::{Mark, Method, Requirement, Status, Verdict};
+use crate::check::mark::{Filing, Mark, Method, Requirement, Status, Verdict};
 use crate::check::options::Options;
+use crate::check::roll::Roll;
 use crate::locale::{Language, Message, Value, msg};
 use crate::output::{Style, aligned_within, escaped_name};
-use crate::support::{Named, cut};
+use crate::support::Named;
 
-pub fn table(marks: &[Mark], style: Style, line_width: usize) -> String {
-    let heads = [msg!("head-program"), msg!("head-verdict"), msg!("head-detail")];
+pub fn table(roll: &Roll, style: Style, line_width: usize) -> String {
+    let marks: &[Mark] = &roll.marks;
+    // A message's number says nothing of whose it is.
+    let has_mail: bool = roll.students.iter().any(|standing| standing.mail.is_some());
+    let first: Message = if has_mail { msg!("head-student") } else { msg!("head-program") };
+    let heads = [first, msg!("head-verdict"), msg!("head-detail")];
     let mut rows: Vec<Vec<String>> = vec![heads.map(|head| style.plain(head)).to_vec()];
     rows.extend(marks.iter().map(|mark| {
-        let words = [wording::verdict(mark.verdict), mark.detail.clone()].map(|m| style.plain(m));
-        [vec![escaped_name(&mark.program)], words.to_vec()].concat()
+        let Filing { student, is_latest, is_late, same_as, .. } = &mark.filing;
+        let notes = [
+            (!is_latest).then(|| msg!("note-not-counted")),
+            (*is_late == Some(true)).then(|| msg!("head-late")),
+            same_as
+                .first()
+                .map(|other| msg!("note-same-as", student = other.as_str(), count = same_as.len())),
+        ];
+        let notes = notes.into_iter().flatten().map(|note| format!(" [{}]", style.plain(note)));
+        let name: &str =
+            if has_mail { student.split(" <").next().unwrap_or(student) } else { &mark.program };
+        let detail: String = style.plain(mark.detail.clone()) + &String::from_iter(notes);
+        vec![escaped_name(name), style.plain(wording::verdict(mark.verdict)), detail]
     }));
     let count = |verdict: Verdict| marks.iter().filter(|mark| mark.verdict == verdict).count();
     let mut total: String =
@@ -27,6 +41,14 @@ pub fn table(marks: &[Mark], style: Style, line_width: usize) -> String {
             style.plain(msg!("programs-unsure", count = count(Verdict::Unsure)))
         );
     }
+    if roll.students.len() != marks.len() {
+        let passed: usize =
+            marks.iter().filter(|mark| mark.passed() && mark.filing.is_latest).count();
+        total += &format!(
+            " {}",
+            style.plain(msg!("students-pass", passed = passed, total = roll.students.len()))
+        );
+    }
     format!("{}\n\n{total}", aligned_within("<<<", &rows, line_width))
 }
 
@@ -34,7 +56,9 @@ pub fn table(marks: &[Mark], style: Style, line_width: usize) -> String {
 pub fn csv(marks: &[Mark], options: &Options) -> io::Result<Vec<u8>> {
     const RELEASED_POINTS: usize = 4;
     let heads = "program verdict matched cases num capture duplicate delete detail".split(' ');
-    let points = "tie wait roots restart last cap remarks".split(' ');
+    let points =
+        "tie wait roots restart last cap remarks student submitted latest late report same_as"
+            .split(' ');
     let mut sheet = csv::Writer::from_writer(Vec::new());
     sheet.write_record(heads.chain(Requirement::all().map(Requirement::name)).chain(points))?;
     for mark in marks {
@@ -53,6 +77,15 @@ pub fn csv(marks: &[Mark], options: &Options) -> io::Result<Vec<u8>> {
         row.extend(Requirement::all().map(|r| mark.status(r).map_or("", Status::name).to_owned()));
         row.extend_from_slice(&choices[RELEASED_POINTS..]);
         row.push(inert(&Language::ENGLISH.text(Value::joined(mark.all_remarks(), " ")), "'"));
+        let Filing { student, submitted, is_latest, is_late, report, same_as } = &mark.filing;
+        row.extend([
+            inert(student, "'"),
+            submitted.map(|date| date.to_rfc3339()).unwrap_or_default(),
+            is_latest.to_string(),
+            is_late.map(|is_late| is_late.to_string()).unwrap_or_default(),
+            inert(report.as_deref().unwrap_or(""), "./"),
+            inert(&same_as.join("; "), "'"),
+        ]);
         sheet.write_record(row)?;
     }
     sheet.into_inner().map_err(|failed| failed.into_error())
@@ -69,60 +102,4 @@ fn inert(text: &str, guard: &str) -> String {
         false => part.to_owned(),
     });
     Vec::from_iter(parts).join(";")
-}
-
-pub fn xlsx(marks: &[Mark], language: Language) -> Result<Vec<u8>, XlsxError> {
-    let mut workbook: Workbook = Workbook::new();
-    let sheet: &mut Worksheet = workbook.add_worksheet();
-    sheet.set_name(language.text(msg!("sheet-name")))?;
-    let heads = [msg!("head-program"), msg!("head-verdict")].into_iter();
-    let heads = heads.chain(Requirement::all().map(wording::requirement));
-    let heads: Vec<Message> = heads.chain([msg!("head-detail"), msg!("head-remarks")]).collect();
-    for (head, column) in heads.iter().zip(0..) {
-        sheet.write_string_with_format(
-            0,
-            column,
-            language.text(head.clone()),
-            &Format::new().set_bold(),
-        )?;
-    }
-    for (mark, row) in marks.iter().zip(1..) {
-        let overall: Status = match mark.verdict {
-            Verdict::Pass => Status::Pass,
-            Verdict::Unsure => Status::Unknown,
-            _ => Status::Fail,
-        };
-        let statuses = Requirement::all().map(|requirement| {
-            let status: Option<Status> = mark.status(requirement);
-            (status.map_or("".into(), |status| wording::status(status).into()), status)
-        });
-        let start: [(Value, Option<Status>); 2] = [
-            (mark.program.as_str().into(), None),
-            (wording::verdict(mark.verdict).into(), Some(overall)),
-        ];
-        let end =
-            [(mark.detail.clone().into(), None), (Value::joined(mark.all_remarks(), " "), None)];
-        for ((value, status), column) in start.into_iter().chain(statuses).chain(end).zip(0..) {
-            sheet.write_string_with_format(
-                row,
-                column,
-                cut(&language.text(value), 2000),
-                &format(status),
-            )?;
-        }
-    }
-    sheet.set_freeze_panes(1, 1)?.autofilter(0, 0, marks.len() as u32, heads.len() as u16 - 1)?;
-    sheet.set_autofit_max_width(600).autofit();
-    workbook.save_to_buffer()
-}
-
-/// Every cell is text, and stays so when it is edited.
-fn format(status: Option<Status>) -> Format {
-    let text: Format = Format::new().set_num_format("@");
-    match status {
-        None => text,
-        Some(Status::Pass) => text.set_background_color(Color::RGB(0xd5f0d5)),
-        Some(Status::Fail) => text.set_background_color(Color::RGB(0xf8d0d0)),
-        Some(Status::Unknown) => text.set_background_color(Color::RGB(0xfdf0c0)),
-    }
 }

@@ -1,5 +1,7 @@
 //! The names and the commands that reports share.
 
+use mail_parser::DateTime;
+
 use crate::check::mark::{Example, Mark, Requirement, Status, Verdict};
 use crate::check::reading::Reading;
 use crate::locale::{Message, msg};
@@ -20,7 +22,22 @@ pub fn verdict(verdict: Verdict) -> Message {
         Verdict::Missing => msg!("verdict-missing"),
         Verdict::NoBuild => msg!("verdict-no-build"),
         Verdict::Unsure => msg!("verdict-unsure"),
+        Verdict::Unopened => msg!("verdict-unopened"),
     }
+}
+
+/// A student's verdict, or why there is none.
+pub fn standing(mark: Option<&Mark>, is_left: bool) -> Message {
+    match mark {
+        Some(mark) => verdict(mark.verdict),
+        None if is_left => msg!("standing-left"),
+        None => msg!("standing-no-program"),
+    }
+}
+
+/// As the sender's clock had it.
+pub fn date(DateTime { year, month, day, hour, minute, .. }: DateTime) -> String {
+    format!("{year:04}-{month:02}-{day:02} {hour:02}:{minute:02}")
 }
 
 pub fn requirement(requirement: Requirement) -> Message {

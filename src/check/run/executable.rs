@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::fault::{MAX_OUTPUT, RunError};
 use super::group::Group;
-use super::stop::Stop;
+use super::stop::{Stop, is_exhaustion};
 use super::stopwatch::Stopwatch;
 use crate::locale::{Message, cause, msg};
 use crate::support::{HaltError, Interrupt};
@@ -50,13 +50,6 @@ pub fn run(
 pub fn run_tool(command: Command, timeout: Duration, interrupt: &Interrupt) -> Result<Ran, Stop> {
     let (group, streams) = start(command, "")?;
     Ok(watch(group, &streams, timeout, interrupt)?)
-}
-
-/// The machine is out of processes, memory or file handles.
-fn is_exhaustion(error: &io::Error) -> bool {
-    const TOO_MANY_OPEN_FILES: [i32; 2] = [23, 24];
-    matches!(error.kind(), io::ErrorKind::WouldBlock | io::ErrorKind::OutOfMemory)
-        || cfg!(unix) && error.raw_os_error().is_some_and(|n| TOO_MANY_OPEN_FILES.contains(&n))
 }
 
 fn start(mut command: Command, input: &str) -> io::Result<(Group, Receiver<Stream>)> {

@@ -18,5 +18,5 @@ pub use program::{Launcher, Program, Start};
 #[cfg(any(test, fuzzing))]
 pub use sanitizer::read_report;
 pub use screen::{Cost, Pause, ReadKind, Screen, without_escape_codes};
-pub use stop::Stop;
+pub use stop::{Stop, is_exhaustion};
 pub use stopwatch::Cores;

@@ -15,6 +15,13 @@ pub enum Stop {
     Unjudged(Message),
 }
 
+/// The machine is out of processes, memory or file handles.
+pub fn is_exhaustion(error: &io::Error) -> bool {
+    const TOO_MANY_OPEN_FILES: [i32; 2] = [23, 24];
+    matches!(error.kind(), io::ErrorKind::WouldBlock | io::ErrorKind::OutOfMemory)
+        || cfg!(unix) && error.raw_os_error().is_some_and(|n| TOO_MANY_OPEN_FILES.contains(&n))
+}
+
 impl From<HaltError> for Stop {
     fn from(halt: HaltError) -> Stop {
         Stop::Halted(halt)

@@ -13,9 +13,9 @@ static int idle_polls;
 
 /* Students name their own functions `read`, so this uses readv. */
 static size_t receive(void) {
-    size_t length = 0;
+    size_t length = TJ_ALONE;
     while (length == 0 || received[length - 1] != '\n') {
-        struct iovec room = {received + length, sizeof received - length - 1};
+        struct iovec room = {received + length, TJ_ALONE ? length < sizeof received - 1 : sizeof received - length - 1};
         ssize_t count = readv(from_tj, &room, 1);
         if (count <= 0) _exit(0);
         length += count;

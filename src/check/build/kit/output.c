@@ -13,7 +13,7 @@ static int print_marked(FILE *stream, uintptr_t place, const char *format, va_li
     size_t length = 0, format_length = strlen(format);
     const char *c;
     int printed;
-    if (stream != stdout || format_length > sizeof marked / 20) return vfprintf(stream, format, arguments);
+    if (TJ_ALONE || stream != stdout || format_length > sizeof marked / 20) return vfprintf(stream, format, arguments);
     for (c = format; *c; c++) place = place * 31 + (unsigned char)*c;
     for (c = format; *c;) {
         size_t size = *c == '%' ? 1 + strspn(c + 1, "-+ #'.*0123456789hljzt") : 0;

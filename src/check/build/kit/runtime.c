@@ -36,10 +36,15 @@
 #define CLOSE_MARK "\036"
 #define MARK(text) OPEN_MARK text CLOSE_MARK
 
+/* With TJ_ALONE the program is built for a person to run, so there is no server and no mark. */
+#ifndef TJ_ALONE
+#define TJ_ALONE 0
+#endif
+
 static void mark(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vfprintf(stdout, format, arguments);
+    if (!TJ_ALONE) vfprintf(stdout, format, arguments);
     va_end(arguments);
 }
 

@@ -88,6 +88,10 @@ __attribute__((constructor(101))) static void serve(void) {
     setvbuf(stdout, output, _IOFBF, sizeof output);
     from_tj = fcntl(0, F_DUPFD, 100);
     dup2(fileno(fopen("/dev/null", "r")), 0);
+    if (TJ_ALONE) {
+        stderr = stdout, now = time(NULL);
+        return;
+    }
     /* What is done once here need not be done by every copy. */
     innermost_calls(1);
     signal(SIGPROF, on_out_of_time);

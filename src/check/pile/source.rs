@@ -4,11 +4,6 @@ use encoding_rs::Encoding;
 
 const UNIT_EXTENSIONS: [&str; 5] = ["c", "cpp", "cc", "cxx", "c++"];
 const HEADER_EXTENSIONS: [&str; 3] = ["h", "hpp", "inc"];
-/// Words in the names of files that are left over from earlier tries.
-const STRAY_WORDS: [&str; 12] = [
-    "old", "backup", "bak", "copy", "copia", "vecchio", "vecchia", "test", "tests", "prova",
-    "prove", "bozza",
-];
 
 #[derive(Clone, Debug)]
 pub struct SourceFile {
@@ -29,12 +24,7 @@ pub fn is_code(name: &str) -> bool {
     is_unit(name) || HEADER_EXTENSIONS.contains(&extension(name).as_str())
 }
 
-pub fn is_stray(name: &str) -> bool {
-    let lower: String = name.to_lowercase();
-    lower.split(|c: char| !c.is_alphabetic()).any(|word| STRAY_WORDS.contains(&word))
-}
-
-fn last_part(name: &str) -> &str {
+pub fn last_part(name: &str) -> &str {
     name.rsplit(['/', '\\']).next().unwrap_or(name)
 }
 
@@ -64,6 +54,10 @@ impl SourceFile {
     /// The code, with blanks in the place of each comment, string and character. Every other byte
     /// keeps its place.
     pub fn bare_code(&self) -> String {
+        self.without_comments(false)
+    }
+
+    pub fn without_comments(&self, keeps_strings: bool) -> String {
         let plain = |&byte: &u8| if byte.is_ascii() { char::from(byte) } else { '_' };
         let text: String = self.bytes.iter().map(plain).collect();
         let (mut code, mut rest): (String, &str) = (String::new(), &text);
@@ -77,7 +71,8 @@ impl SourceFile {
             } else {
                 quoted_length(rest)
             };
-            let is_kept = |c: char| c == '\n' || c == '/' && length == 1;
+            let is_code: bool = if rest.starts_with('/') { length == 1 } else { keeps_strings };
+            let is_kept = |c: char| c == '\n' || is_code;
             code.extend(rest[..length].chars().map(|c| if is_kept(c) { c } else { ' ' }));
             rest = &rest[length..];
         }
@@ -88,7 +83,9 @@ impl SourceFile {
     pub fn has_main(&self) -> bool {
         let code: String = if is_unit(&self.name) { self.bare_code() } else { String::new() };
         code.match_indices("main").any(|(at, _)| {
-            let is_whole: bool = !code[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_');
+            let is_whole: bool = !code[..at]
+                .trim_end_matches("_t")
+                .ends_with(|c: char| c.is_alphanumeric() || c == '_');
             let parameters: Option<&str> = code[at + 4..].trim_start().strip_prefix('(');
             let after = parameters.and_then(|rest| rest.split_once(')'));
             is_whole && after.is_some_and(|parts| !parts.1.trim_start().starts_with(';'))
@@ -101,7 +98,7 @@ impl SourceFile {
 }
 
 /// The length of the string or character that `text` starts with, or 1 if it starts with a `/`.
-fn quoted_length(text: &str) -> usize {
+pub fn quoted_length(text: &str) -> usize {
     let (bytes, mut at): (&[u8], usize) = (text.as_bytes(), 1);
     while let Some(&byte) = bytes.get(at).filter(|_| bytes[0] != b'/') {
         at += if byte == b'\\' { 2 } else { 1 };
