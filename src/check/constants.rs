@@ -110,10 +110,10 @@ fn definitions(code: &str) -> impl Iterator<Item = (&str, Range<usize>)> {
             code[..at].trim_end().ends_with('#') && !code[start..].starts_with('(');
         is_plain.then_some((name, start, "\n"))
     });
-    let assignments = code.match_indices('=').filter_map(|(at, _)| {
+    let assignments = code.match_indices('=').map(|(at, _)| {
         let before: &str = code[..at].trim_end();
         let name: &str = &before[before.trim_end_matches(is_in_name).len()..];
-        Some((name, at + 1, ",;}"))
+        (name, at + 1, ",;}")
     });
     macros.chain(assignments).filter_map(|(name, start, ends)| {
         let length: usize = code[start..]
@@ -145,10 +145,12 @@ fn sum<'a>(text: &'a str, known: &[Constant]) -> IResult<&'a str, i64> {
     let atom = |text: &'a str| {
         let named = take_while1(is_in_name).map_opt(|word: &str| {
             let constant = || known.iter().find(|constant| constant.name == word);
-            word.trim_end_matches(['u', 'U', 'l', 'L'])
-                .parse()
-                .ok()
-                .or_else(|| Some(constant()?.value as i64))
+            let digits: &str = word.trim_end_matches(['u', 'U', 'l', 'L']);
+            let number = match digits.to_lowercase().strip_prefix("0x") {
+                Some(hexadecimal) => i64::from_str_radix(hexadecimal, 16),
+                None => i64::from_str_radix(digits, if digits.starts_with('0') { 8 } else { 10 }),
+            };
+            number.ok().or_else(|| Some(constant()?.value as i64))
         });
         let bracketed = delimited(char('('), |inner| sum(inner, known), char(')'));
         delimited(multispace0, alt((named, bracketed)), multispace0).parse(text)

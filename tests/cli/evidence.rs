@@ -55,7 +55,6 @@ fn untidy_programs_get_their_verdicts() {
         ("hang", "a loop in `play`"),
         ("pass", "a round"),
         ("crash", "a NULL pointer"),
-        ("pass", "Tom's reply"),
         ("pass", "a round"),
         ("wrong", "the caught key stays"),
         ("pass", "waiting on a leaf is counted"),

@@ -63,7 +63,7 @@ fn what_cannot_be_measured_says_why() {
     assert_has(&letter("out/a.txt"), "as no trial calls it: spare");
     assert_has(&letter("out/a.txt"), "a loop or a call that could: wipe");
     assert_has(&letter("out/a.txt"), "a measurement and not a proof");
-    assert_has(&letter("out/b.txt"), "no copy of it could be made to hold trees of 63 keys");
+    assert_has(&letter("out/b.txt"), "no copy of it could be made to hold trees of 31 keys");
     assert_has(&letter("out/c.txt"), "insert 21 log n n O(h) O(1)");
     assert_has(&ran.out, "2 of 3 programs pass");
 }

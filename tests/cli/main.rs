@@ -16,6 +16,8 @@ mod files;
 mod functions;
 mod games;
 mod help;
+#[cfg(unix)]
+mod inbox;
 mod italian;
 #[cfg(target_os = "linux")]
 mod limits;

@@ -223,6 +223,6 @@ fn the_sheet_and_the_feedback_have_every_student_and_keep_names_as_text() {
     let column = |index: usize| Vec::from_iter(sheet.rows().skip(1).map(|row| row[index].clone()));
     assert_eq!(column(0), names.map(|name| Data::String(name.into())));
     assert_eq!(column(2), ["fail", "fail", "pass", "fail"].map(|word| Data::String(word.into())));
-    assert_has(&folder.read("mail/Niccolò.txt"), "Niccolò: PASS");
+    assert_has(&folder.read("mail/Niccolò.txt"), "Dear Niccolò,");
     assert_has(&folder.read("mail/=1+1.txt"), "main.c:1:21: error");
 }

@@ -1,9 +1,8 @@
 //! What `tj check` takes as a hand-in, and how it builds and confines it.
 
-use std::io::Write;
-
 use serde_json::Value;
 
+use crate::inbox::zipped;
 use crate::menus::{RIGHT, marks};
 use crate::support::*;
 
@@ -13,15 +12,6 @@ const BROKEN: &str = "int main() { return }";
 fn rows(marks: &[Value]) -> Vec<String> {
     let row = |mark: &Value| format!("{} {}", mark["program"], mark["verdict"]).replace('"', "");
     marks.iter().map(row).collect()
-}
-
-fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
-        zip.write_all(bytes).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
 }
 
 #[test]
@@ -68,7 +58,7 @@ fn a_class_is_split_into_its_students_and_nobody_is_left_off() {
         ("__MACOSX/._a.c", b"\0"),
     ]);
     let students = marks(folder.write("all.zip", moodle), &["all.zip"]);
-    let details = ["error: ", "no C source", "error: ", "error: ", "not a zip"];
+    let details = ["error: ", "error: ", "error: ", "error: ", "no archive"];
     assert_eq!(students.len(), details.len());
     students
         .iter()
@@ -82,7 +72,7 @@ fn a_class_is_split_into_its_students_and_nobody_is_left_off() {
     folder.write("c/z.rar", "Rar!").write("c/lone.c", "int f;").write("c/notes.md", "");
     assert_eq!(
         rows(&marks(&folder, &["c"])),
-        ["c/lone.c", "c/x.c", "c/y.c", "c/z.rar"].map(|n| format!("{n} no-build"))
+        ["c/lone.c no-build", "c/x.c no-build", "c/y.c no-build", "c/z.rar unopened"]
     );
     assert_has(&folder.tj(&["check", "c"]).err, "not on the sheet: c/notes.md");
     assert_eq!(rows(&marks(&folder, &["c/x.c", "c/x.h"])), ["c/x.c no-build"]);
@@ -94,12 +84,9 @@ fn a_zip_cannot_write_outside_and_a_huge_one_is_refused() {
     let outside = folder.path("escaped.c");
     let names = [format!("../../../../../..{}", outside.display()), outside.display().to_string()];
     folder.write("evil.zip", zipped(&[(&names[0], BROKEN.as_bytes()), (&names[1], b"")]));
-    // A zip's directory declares each file's size, 24 bytes into its record.
-    let mut huge = zipped(&[("main.c", b"x")]);
-    let record = huge.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
-    huge[record + 24..record + 28].copy_from_slice(&(3u32 << 30).to_le_bytes());
+    let huge = zipped(&[("main.c", &vec![b' '; 3 << 20])]);
     let marks = marks(folder.write("huge.zip", huge), &["evil.zip", "huge.zip"]);
-    assert_has(&marks[1]["detail"].to_string(), "over 512 MiB");
+    assert_has(&marks[1]["detail"].to_string(), "over 2 MiB");
     assert!(!outside.exists());
 }
 

@@ -37,7 +37,7 @@ pub fn telling_warnings(said: &str) -> Vec<String> {
 pub fn errors_only(said: &str) -> String {
     let mut is_kept: bool = true;
     let kept = said.lines().filter(|line| {
-        if !line.starts_with(' ') && line.contains(": ") {
+        if !line.starts_with(' ') && (line.contains(": ") || line.ends_with(':')) {
             is_kept = is_error(line);
         }
         is_kept

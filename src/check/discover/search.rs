@@ -1,6 +1,6 @@
 //! Trying a menu's choices, the most promising first, until one has the wanted effect.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use super::prompt::{BLIND, Intent, Try, is_cryptic, tries};
 use crate::check::case::Case;
@@ -142,9 +142,9 @@ impl Observer {
             }
             let is_menu: bool = match run.waiting().filter(|at| !path.roles.contains_key(&at.0)) {
                 Some((site, _)) if let Some(&known) = menus.get(&site) => known,
-                Some((site, _)) if is_cryptic(&run) => {
-                    *menus.entry(site).or_insert(self.branches(dialogue, &path.roles, &plan)?)
-                }
+                Some((site, _)) if is_cryptic(&run) => *menus
+                    .entry(site)
+                    .or_insert(self.branches(dialogue, (&path.roles, &plan), site)?),
                 _ => false,
             };
             let tries: Vec<(u32, Try)> = tries(&run, intent, is_menu);
@@ -166,21 +166,22 @@ impl Observer {
         Ok(None)
     }
 
-    /// Whether 1, 2 and 3 lead to different places, as they do in a menu and not at a question.
+    /// Whether small numbers lead to different places, as they do in a menu. At a question they all
+    /// lead to one, unless they are turned down.
     fn branches(
         &self,
         dialogue: &mut Dialogue,
-        roles: &Roles,
-        plan: &[Step],
+        (roles, plan): (&Roles, &[Step]),
+        site: u64,
     ) -> Result<bool, Stop> {
-        let mut places: HashSet<Option<u64>> = HashSet::new();
-        for line in ["1", "2", "3"] {
+        let mut places: Vec<Option<u64>> = Vec::new();
+        for line in ["1", "2", "3", "8"] {
             let step: Step = Step::Choose(Choice { line: line.into(), asked: None });
-            places.insert(
-                self.try_out(dialogue, roles, &[plan, &[step]].concat())?.waiting().map(|at| at.0),
-            );
+            let run: Transcript = self.try_out(dialogue, roles, &[plan, &[step]].concat())?;
+            places.push(run.waiting().map(|at| at.0));
         }
-        Ok(places.len() > 1)
+        let accepted = Vec::from_iter(places.iter().skip_while(|place| **place == Some(site)));
+        Ok(accepted.iter().any(|place| place.is_none() || **place != places[3]))
     }
 
     /// The paths that go one try further.

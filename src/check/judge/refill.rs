@@ -27,7 +27,7 @@ impl MenuJudge<'_> {
             route.roles.clone().into_iter().chain(random.route.roles.clone()).collect();
         let game: Vec<Step> = route.game(&Default::default(), fill);
         let run: Transcript =
-            self.dialogue.run(&roles, &vec![&game[..]; GAMES].concat(), &random.inputs)?;
+            self.dialogue.run(&roles, &[&game[..]; GAMES].concat(), &random.inputs)?;
         let mut refills = (game.len()..run.starts.len()).step_by(game.len());
         let is_spoiled =
             |step| self.judge_spoiled(RandomFill, &run.up_to(step + 1 + fill.len()), step);

@@ -18,9 +18,9 @@ use crate::game::Player;
 use crate::locale::msg;
 
 /// The first four in a row that work are used, since a program may have a fixed array somewhere.
-const SIZES: [u64; 6] = [255, 127, 63, 31, 15, 7];
+const SIZES: [u64; 7] = [255, 127, 63, 31, 15, 7, 3];
 /// A program that cannot hold this many keys gives too few sizes.
-const TRIAL_SIZE: u64 = 63;
+const TRIAL_SIZE: u64 = 31;
 
 /// How a program is given its trees.
 pub enum Driver {
@@ -171,7 +171,10 @@ impl Bench<'_> {
                     .iter()
                     .any(|record| has_shapes(record, &right))
                     .then(|| last_costs(played));
-                runs.extend(costs.map(|costs| located(&mut dialogue.program, costs)));
+                // This run may fail at one size alone, so it must not raise a count of the others.
+                let mut own: Counted = located(&mut dialogue.program, costs.unwrap_or_default());
+                own.retain(|(place, _)| runs.iter().flatten().all(|(other, _)| other != place));
+                runs.push(own);
             }
         }
         Ok(Some(Sample { size, runs }))

@@ -9,7 +9,7 @@ const GENERIC: &str = "v ver versione version rev es ese esercizio esercitazione
     lasd asd main src source sorgente sorgenti codice code prog programma program progetto project \
     gioco game albero alberi tree trees abr bst tom jerry tomjerry tomejerry tomandjerry tj e and su di \
     consegna soluzione solution finale final definitivo definitiva ultimo ultima nuovo nuova new corretto \
-    corretta fixed fix relazione report complessita complessità documentazione testo traccia untitled \
+    corretta fixed fix relazione report complessita complessità documentazione testo traccia voti elenco appunti untitled \
     senzanome pasted c";
 
 fn is_among(words: &str, word: &str) -> bool {

@@ -73,7 +73,7 @@ pub fn letter(roll: &Roll, standing: &Standing, page: &Page) -> Result<String, H
 pub fn reply(mail: &Envelope, letter: &str) -> io::Result<Option<Vec<u8>>> {
     let text = |text: &str| cut(&text.replace(char::is_control, " ").replace("=?", "= ?"), 200);
     let is_plain = |word: &&String| {
-        word.contains('@')
+        word.split_once('@').is_some_and(|(user, host)| !user.is_empty() && !host.is_empty())
             && word.len() < 250
             && word.chars().all(|c| c.is_ascii_graphic() && !"<>,;:\"()\\".contains(c))
     };

@@ -3,9 +3,10 @@
 #define CALLER ((uintptr_t)__builtin_return_address(0) - load_address)
 #define MOST_ERRORS (1 << 16)
 
-/* A program may print its trees and free them with no read in between. One look serves a whole list. */
+/* A program may print its trees and free them with no read in between. One look serves a whole list.
+ * The trees of --complexity are large, so there it takes a malloc or a free to bring another. */
 #define LOOK() \
-    if (effects++, last_print != CALLER) last_print = CALLER, show_memory(__builtin_frame_address(0))
+    if (effects++, is_counting ? !last_print : last_print != CALLER) last_print = CALLER, show_memory(__builtin_frame_address(0))
 
 /* Prints with a mark before and after each integer and each string. */
 static int print_marked(FILE *stream, uintptr_t place, const char *format, va_list arguments) {
@@ -43,7 +44,7 @@ int putchar(int byte) { LOOK(); return putc(byte, stdout); }
 /* For cout, cerr and write, whose callers are not known. */
 void tj_print(int file, const char *text, size_t size) {
     effects++;
-    if (memchr(text, '\n', size) || !last_print) last_print = 1, show_memory(innermost_calls(1).stack);
+    if (!last_print || (!is_counting && memchr(text, '\n', size))) last_print = 1, show_memory(innermost_calls(1).stack);
     fwrite(text, 1, size, file == 1 ? stdout : stderr);
 }
 
