@@ -10,7 +10,7 @@ use crate::locale::Language;
 use crate::output::{JsonWriter, Style, TextWriter, Writer, errors, is_unsafe};
 use crate::runtime::{
     Games, Host, Input, Interpreter, Meter, Prompt, Settings, State, Stream, WriteFile, complete,
-    known_words, run_statement,
+    highlighted, run_statement,
 };
 use crate::support::Interrupt;
 use crate::syntax::{Lines, Parser, read_key_file};
@@ -52,6 +52,10 @@ impl<W: Writer> Host for Impatient<W> {
 
     fn open(&mut self, _: &Path) -> io::Result<Box<dyn Read>> {
         Err(io::ErrorKind::NotFound.into())
+    }
+
+    fn has_file(&self, _: &Path) -> bool {
+        false
     }
 
     fn write_files(&mut self, paths: &[PathBuf], _: bool, write: WriteFile) -> Result {
@@ -116,7 +120,7 @@ fn run(script: &[u8], writer: impl Writer, interrupt: &Interrupt) {
             context.input.read(context.host, || Prompt::Continuation, &mut text)
         {
             complete(&text, COMMANDS, Language::ENGLISH);
-            known_words(&text, COMMANDS);
+            highlighted(&text, COMMANDS, Style::default());
             let (line, mut at) =
                 (std::rc::Rc::new(Line::new(std::mem::take(&mut text), number)), 0);
             while let Some(statement) = parser.next(&line, &mut at, &COMMANDS) {

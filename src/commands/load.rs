@@ -71,7 +71,11 @@ impl Load {
         };
         // A pipe cannot be read a second time.
         let mut can_be_read = || {
-            let lines = path.is_file().then(|| Input::lines_of(&path, context.host).ok()).flatten();
+            let lines = context
+                .host
+                .has_file(&path)
+                .then(|| Input::lines_of(&path, context.host).ok())
+                .flatten();
             lines
                 .is_some_and(|(name, lines)| read_key_file(&name, lines, context.interrupt).is_ok())
         };

@@ -42,7 +42,8 @@ fn command(words: &[&'static str]) -> Value {
 }
 
 pub fn run_menu(context: &mut Context) -> Result {
-    if !context.writer().is_for_people() || context.host.standard_input().is_none() {
+    let can_ask: bool = context.host.is_at_terminal() || context.host.standard_input().is_some();
+    if !context.writer().is_for_people() || !can_ask {
         return Err(Error::new(msg!("no-menu")).help(msg!("no-menu-help")));
     }
     let mut keyboard: Input = Input::Dialogue;

@@ -26,7 +26,7 @@ mod parsing_tests;
 mod play;
 mod quit;
 mod quiz;
-mod recording;
+pub mod recording;
 mod results_file;
 mod room;
 mod rules_in_force;

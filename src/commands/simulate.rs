@@ -60,10 +60,14 @@ impl Command for Simulate {
         // Every row is checked before any is played.
         let sizes: Vec<TreeSize> = grid.iter().map(Settings::tree_size).collect::<Result<_>>()?;
         self.file.iter().try_for_each(|file| file.check(context))?;
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(context.control.threads).build();
-        let pool = pool.map_err(|error| {
-            Error::new(msg!("no-threads", why = error.to_string())).help(msg!("no-threads-help"))
-        })?;
+        // A browser has no threads to give, and rayon then uses the one that there is.
+        let threads =
+            || rayon::ThreadPoolBuilder::new().num_threads(context.control.threads).build();
+        let pool =
+            cfg!(not(target_family = "wasm")).then(threads).transpose().map_err(|error| {
+                Error::new(msg!("no-threads", why = error.to_string()))
+                    .help(msg!("no-threads-help"))
+            })?;
         let meter: Meter = context.host.meter(self.games * grid.len() as u64);
         let (games, key_limit, interrupt, progress) =
             (self.games, context.control.key_limit, context.interrupt, &*meter);
@@ -77,7 +81,10 @@ impl Command for Simulate {
                 interrupt,
                 progress,
             };
-            match pool.install(|| simulation.run()) {
+            match pool
+                .as_ref()
+                .map_or_else(|| simulation.run(), |pool| pool.install(|| simulation.run()))
+            {
                 Ok(odds) => Ok(Row { settings, odds }),
                 Err(SimulationError::Halted(halt)) => Err(halt.into()),
                 Err(SimulationError::GameTooLong) => {

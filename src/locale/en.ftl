@@ -801,6 +801,8 @@ caption-move = { $player } moves from { $from } to { $to }.
 caption-wait = { $player } is on the leaf { $key }, so he waits there for the rest of the round.
 caption-capture = The keys are equal: Tom catches Jerry on { $key }. That key is now deleted from Jerry's tree.
 caption-transfer = Both are on leaves, with different keys. { $what }.
+caption-successor = Node { $key } had two children, so its successor { $heir }, the least key of its right subtree, takes its place.
+caption-predecessor = Node { $key } had two children, so its predecessor { $heir }, the greatest key of its left subtree, takes its place.
 wrote-trees = Wrote a picture of both trees to { $file }.
 wrote-rounds = Wrote a picture of { $count } { $count ->
         [one] round
@@ -827,13 +829,34 @@ page-forward = Forward
 page-play = Play
 page-pause = Pause
 page-slider = Place in the game
-page-question = Where does { $player } go from { $key }? Click the node.
+page-question = Where does { $player } go from { $key }?
+page-again = Again
+page-go = Go { $side } to
 page-right = Right!
 page-wrong = Not there.
 page-score = Score
-page-legend = Tom has pointed ears and Jerry round ones. A thick line is the path taken, a dashed arrow a transfer, and a ring the capture. { "{" }n{ "}" } stands for n keys that are folded away.
-page-keys = Keys: the arrows step, Space plays, and Home and End jump. In practice, Tab and Enter choose a node.
+page-legend = Tom has pointed ears and Jerry round ones. A thick line is the path taken, a dashed ring a transfer, and a red ring the capture. { "{" }n{ "}" } stands for n keys that are folded away.
+page-keys = Keys: the arrows step, Space plays, and Home and End jump. In practice, tap a node or one of the two buttons; a move that you skip counts as missed.
 page-no-script = This page needs JavaScript to show the game.
+web-welcome = tj { $version }. Use the buttons, or type a command: `help` lists them, and Tab completes.
+web-start = Type each tree's keys in the order of their insertion, or draw them at random. Then Tom chases Jerry, a step at a time.
+web-keys = { $player }'s keys
+web-keys-wanted = Whole numbers, such as 5 3 8
+web-fill = Fill
+web-random = Random
+web-step = Step
+web-stop = Stop
+web-cancel = Leave
+web-command = Command
+web-open = Open a script or a file of keys
+web-choose = Choose the file
+web-download = Download
+web-link = Copy a link to this game
+web-link-copied = The link is copied:
+web-link-to-copy = Copy this link:
+web-bad-link = This link is damaged: a % in it starts no character.
+web-not-kept = These trees cannot be kept for a link or a reload. `save game.tj` keeps them.
+web-cut = ... the middle of this output is left out ...
 
 ## Quiz and exam
 
@@ -924,7 +947,8 @@ help-rules-end =
     The exercise can be read in other ways. Its "turn" may be a round (NUM), a pair of Jerry's move
     and Tom's reply (PAIRS), or one move (MOVES). `set` lists all the readings.
 help-check =
-    `check` and `cases` are run from the shell, and not at this prompt:
+    `check` and `cases` are run from a computer's shell, where tj is installed, and
+    not at this prompt or in a browser. The judge needs Linux (on Windows, WSL):
       tj check mine.c      compiles a program, drives its menu and judges it
       tj check handins/    does that for a class, in a folder or a zip
       tj cases DIR         writes test cases for another grader

@@ -811,6 +811,8 @@ caption-move = { $player } va da { $from } a { $to }.
 caption-wait = { $player } è sulla foglia { $key }, quindi resta fermo per il resto della manche.
 caption-capture = Le chiavi sono uguali: Tom acciuffa Jerry sul nodo { $key }. Quella chiave viene eliminata dall'albero di Jerry.
 caption-transfer = Entrambi sono su foglie, con chiavi diverse. { $what }.
+caption-successor = Il nodo { $key } aveva due figli: lo sostituisce il successore { $heir }, il minimo del sottoalbero destro.
+caption-predecessor = Il nodo { $key } aveva due figli: lo sostituisce il predecessore { $heir }, il massimo del sottoalbero sinistro.
 wrote-trees = Figura dei due alberi scritta in { $file }.
 wrote-rounds = Figura di { $count } { $count ->
         [one] manche
@@ -837,13 +839,34 @@ page-forward = Avanti
 page-play = Riproduci
 page-pause = Pausa
 page-slider = Punto della partita
-page-question = Dove va { $player } da { $key }? Scegli il nodo.
+page-question = Dove va { $player } da { $key }?
+page-again = Ricomincia
+page-go = Va a { $side }, su
 page-right = Esatto!
 page-wrong = Non lì.
 page-score = Punti
-page-legend = Tom ha le orecchie a punta, Jerry tonde. La linea spessa è il cammino, la freccia un trasferimento, l'anello la cattura. { "{" }n{ "}" } sta per n chiavi non disegnate.
-page-keys = Tasti: le frecce scorrono, Spazio riproduce, Home e Fine saltano agli estremi. Per rispondere, scegli il nodo con Tab e Invio.
+page-legend = Tom ha le orecchie a punta, Jerry tonde. La linea spessa è il cammino, l'anello tratteggiato un trasferimento, quello rosso la cattura. { "{" }n{ "}" } sta per n chiavi non disegnate.
+page-keys = Tasti: le frecce scorrono, Spazio riproduce, Home e Fine saltano agli estremi. Per rispondere tocca un nodo o uno dei due pulsanti; una mossa saltata conta come sbagliata.
 page-no-script = Questa pagina ha bisogno di JavaScript per mostrare la partita.
+web-welcome = tj { $version }. Usa i pulsanti o scrivi un comando: `aiuto` li elenca, Tab li completa.
+web-start = Scrivi le chiavi dei due alberi nell'ordine di inserimento, oppure estraile a caso. Poi Tom insegue Jerry, un passo alla volta.
+web-keys = Chiavi di { $player }
+web-keys-wanted = Numeri interi, ad esempio 5 3 8
+web-fill = Riempi
+web-random = A caso
+web-step = Passo
+web-stop = Ferma
+web-cancel = Esci
+web-command = Comando
+web-open = Apri uno script o un file di chiavi
+web-choose = Scegli il file
+web-download = Scarica
+web-link = Copia un link a questa partita
+web-link-copied = Link copiato:
+web-link-to-copy = Copia questo link:
+web-bad-link = Il link è danneggiato: contiene un % che non corrisponde a un carattere.
+web-not-kept = Questi alberi non si possono conservare in un link né ricaricando la pagina: usa `salva partita.tj`.
+web-cut = ... la parte centrale dell'output è omessa ...
 
 ## Quiz ed esame
 
@@ -935,7 +958,8 @@ help-rules-end =
     fatta dalla mossa di Jerry e dalla risposta di Tom (COPPIE) o una sola mossa (MOSSE). `imposta`
     elenca tutte le interpretazioni.
 help-check =
-    `check` e `cases` si eseguono dalla shell, non da questo prompt:
+    `check` e `cases` si eseguono dalla shell di un computer con tj installato, non
+    da questo prompt né dal browser. Il correttore richiede Linux (su Windows, WSL):
       tj check mio.c       compila un programma, ne usa il menu e lo valuta
       tj check consegne/   fa lo stesso per una classe, in una cartella o uno zip
       tj cases CARTELLA    scrive i casi di prova per un altro correttore

@@ -117,7 +117,16 @@ pub fn caption(frame: &Frame) -> (Message, Value) {
         Moment::AfterRound => {
             (msg!("frame-after-round", round = frame.round), msg!("trees-after-round").into())
         }
-        Moment::AfterGame(outcome) => (msg!("frame-after-game"), outcome_in_words(outcome)),
+        Moment::AfterGame(outcome) => {
+            let heir = frame.heir.map(|(key, heir)| match heir > key {
+                true => msg!("caption-successor", key = key, heir = heir).into(),
+                false => msg!("caption-predecessor", key = key, heir = heir).into(),
+            });
+            (
+                msg!("frame-after-game"),
+                Value::joined(heir.into_iter().chain([outcome_in_words(outcome)]), " "),
+            )
+        }
         Moment::Event(event) => (in_round, explained(event)),
     }
 }

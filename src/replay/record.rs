@@ -2,7 +2,7 @@
 
 use super::frames::{Frame, Moment, Replay};
 use super::map::{Map, Stops};
-use crate::game::{Both, Event, Game, Player, RoundEnd, Transfer};
+use crate::game::{Both, Event, Game, Player, RoundEnd, Tally, Transfer};
 use crate::support::{HaltError, Interrupt};
 use crate::tree::{Detail, Key, NodeId, Tree};
 
@@ -43,7 +43,7 @@ impl From<HaltError> for RecordError {
 pub fn still(trees: &Both<Tree>, interrupt: &Interrupt) -> Result<Replay, HaltError> {
     let maps =
         Both::try_from_fn(|player| Map::new(&trees[player], Stops::default(), ALONE, interrupt))?;
-    Ok(Replay { maps, frames: vec![Frame { round: 0, moment: Moment::Still, positions: None }] })
+    Ok(Replay { maps, frames: vec![Frame::new(0, Moment::Still, Tally::default())] })
 }
 
 /// Plays on from the start of a round.
@@ -62,9 +62,12 @@ pub fn record(
         caught: None,
     };
     recorder.play(game, trees, extent, interrupt)?;
-    let Recorder { frames, mut stops, caught, .. } = recorder;
+    let Recorder { mut frames, mut stops, caught, .. } = recorder;
     let heir: Option<Key> = caught.and_then(|(_, fork)| Some(trees.jerry.key(fork?)));
     stops.jerry.changed.extend(heir);
+    if let Some(last) = frames.last_mut() {
+        last.heir = caught.map(|caught| caught.0).zip(heir);
+    }
     let mut maps: Both<Map> = Both {
         tom: Map::new(&trees.tom, stops.tom, IN_A_GAME, interrupt)?,
         jerry: Map::new(&jerry_at_start, stops.jerry, IN_A_GAME, interrupt)?,
@@ -82,6 +85,13 @@ pub fn record(
         maps.jerry.delete(key, heir, frames.len() - 1);
     }
     Ok(Replay { maps, frames })
+}
+
+fn choices(event: Event, trees: &Both<Tree>) -> [Option<Key>; 2] {
+    let Event::Moved { player, from, .. } = event else { return [None, None] };
+    let tree: &Tree = &trees[player];
+    let children = tree.find(from).map_or([None, None], |node| tree.children(node));
+    children.map(|child| Some(tree.key(child?)))
 }
 
 struct Recorder {
@@ -120,11 +130,9 @@ impl Recorder {
                 _ => RoundEnd::by(event).is_some(),
             };
             if is_shown {
-                self.frames.push(Frame {
-                    round,
-                    moment: Moment::Event(event),
-                    positions: Some(self.positions),
-                });
+                let choices: [Option<Key>; 2] = choices(event, trees);
+                let frame: Frame = Frame::new(round, Moment::Event(event), game.tally());
+                self.frames.push(Frame { positions: Some(self.positions), choices, ..frame });
             }
             let last: Moment = match (game.outcome(), extent) {
                 (Some(outcome), _) => Moment::AfterGame(outcome),
@@ -136,16 +144,13 @@ impl Recorder {
                 (None, _) if game.is_between_rounds() => Moment::AfterRound,
                 (None, Extent::Summary { until }) if until == Some(*game) => {
                     self.stop_here();
-                    self.frames.push(Frame {
-                        round,
-                        moment: Moment::UnderWay,
-                        positions: Some(self.positions),
-                    });
+                    let frame: Frame = Frame::new(round, Moment::UnderWay, game.tally());
+                    self.frames.push(Frame { positions: Some(self.positions), ..frame });
                     return Ok(());
                 }
                 (None, _) => continue,
             };
-            self.frames.push(Frame { round, moment: last, positions: None });
+            self.frames.push(Frame::new(round, last, game.tally()));
             return Ok(());
         }
     }
@@ -178,7 +183,7 @@ impl Recorder {
         if rounds > 1 {
             game.skip_rounds(rounds);
             let moment: Moment = Moment::Repeats { first, last: game.tally().rounds };
-            self.frames.push(Frame { round: first, moment, positions: None });
+            self.frames.push(Frame::new(first, moment, game.tally()));
         }
     }
 }

@@ -4,8 +4,10 @@ use std::rc::Rc;
 
 use super::context::{Commands, Spec};
 use crate::error::Line;
+use crate::game::Player;
 use crate::locale::{Language, Value, folded};
-use crate::support::{Interrupt, Span};
+use crate::output::{Ink, Style};
+use crate::support::{Interrupt, Named, Span};
 use crate::syntax::{Arguments, Expected, Statement, is_blank, outline, unquote};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -40,8 +42,26 @@ fn read<T>(
     Some(look(arguments))
 }
 
+/// The line with its commands and players in colour, and its comment faint.
+pub fn highlighted(line: &str, commands: Commands, style: Style) -> String {
+    let (mut painted, mut done) = (String::new(), 0);
+    let mut paint_to = |end: usize, ink: Ink| {
+        painted += &style.paint(ink, &line[std::mem::replace(&mut done, end)..end]);
+    };
+    for (statement, words) in known_words(line, commands) {
+        paint_to(statement.start, Ink::Faint);
+        for (span, word) in words {
+            let usual: Ink = if span.start == statement.start { Ink::Strong } else { Ink::Plain };
+            paint_to(span.start, Ink::Plain);
+            paint_to(span.end, Player::named(word).map_or(usual, Ink::Of));
+        }
+        paint_to(statement.end, Ink::Plain);
+    }
+    painted + &style.paint(Ink::Faint, &line[done..])
+}
+
 /// Each statement's span, and the words in it that its command knows, starting with its own name.
-pub fn known_words(line: &str, commands: Commands) -> Vec<(Span, Vec<(Span, &'static str)>)> {
+fn known_words(line: &str, commands: Commands) -> Vec<(Span, Vec<(Span, &'static str)>)> {
     let words = |statement: Statement| {
         let name =
             statement.head.command.map(|command| (statement.head.name, commands.0[command].name));

@@ -1,11 +1,11 @@
 //! All that the runtime needs from the world outside.
 
-use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result};
-use crate::locale::{Language, Message};
+use crate::game::Game;
+use crate::locale::{Language, Message, Value, msg};
 use crate::output::Writer;
 use crate::support::Interrupt;
 use crate::syntax::{Lines, ReadError};
@@ -17,6 +17,25 @@ pub enum Prompt {
     /// The next line of a loop's block.
     Continuation,
     Question(Message),
+}
+
+impl Prompt {
+    /// What stands before the cursor.
+    pub fn text(&self) -> Value {
+        let parts: Vec<Value> = match self {
+            Prompt::Command(None) => vec!["tj> ".into()],
+            Prompt::Command(Some(game)) => vec!["tj (".into(), game.clone().into(), ")> ".into()],
+            Prompt::Continuation => vec!["..> ".into()],
+            Prompt::Question(question) => vec![question.clone().into(), ": ".into()],
+        };
+        Value::Joined(parts, "")
+    }
+
+    pub fn for_command(game: Option<&Game>) -> Prompt {
+        let place =
+            |game: &Game| msg!("prompt-in-game", round = game.round(), player = game.whose_turn());
+        Prompt::Command(game.map(place))
+    }
 }
 
 /// Told how much more of a long task is done. Dropping it ends the display.
@@ -31,13 +50,10 @@ pub trait Host {
 
     fn interrupt(&self) -> &Interrupt;
 
-    fn open(&mut self, path: &Path) -> io::Result<Box<dyn Read>> {
-        Ok(Box::new(File::open(path)?))
-    }
+    fn open(&mut self, path: &Path) -> io::Result<Box<dyn Read>>;
 
-    fn has_file(&self, path: &Path) -> bool {
-        path.is_file()
-    }
+    /// Whether this is a file that can be read more than once, as a pipe cannot.
+    fn has_file(&self, path: &Path) -> bool;
 
     /// Writes all of the files whole, or none of them. Only `force` replaces one.
     fn write_files(&mut self, paths: &[PathBuf], force: bool, write: WriteFile) -> Result;

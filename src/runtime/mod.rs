@@ -12,7 +12,7 @@ mod script;
 mod settings;
 mod state;
 
-pub use completion::{Completion, complete, known_words, usage_hint};
+pub use completion::{Completion, complete, highlighted, usage_hint};
 pub use context::{Command, Commands, Context, Group, Spec};
 pub use host::{Host, Meter, Prompt, WriteFile};
 pub use input::{Input, with_home};

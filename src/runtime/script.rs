@@ -68,9 +68,7 @@ impl Run<'_, '_> {
         let (game, is_in_block) = (state.games.under_way.as_ref(), self.parser.is_in_block());
         let prompt = || match is_in_block {
             true => Prompt::Continuation,
-            false => Prompt::Command(game.map(|game| {
-                msg!("prompt-in-game", round = game.round(), player = game.whose_turn())
-            })),
+            false => Prompt::for_command(game),
         };
         match input.read(*host, prompt, text) {
             // Ctrl-C drops a block that is being typed.

@@ -1,7 +1,7 @@
 //! The host of the real program.
 
-use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
 
 use super::files;
 use super::flags::Flags;
@@ -76,6 +76,14 @@ impl Host for Console {
         &self.interrupt
     }
 
+    fn open(&mut self, path: &Path) -> io::Result<Box<dyn Read>> {
+        files::open(path)
+    }
+
+    fn has_file(&self, path: &Path) -> bool {
+        path.is_file()
+    }
+
     fn write_files(&mut self, paths: &[PathBuf], force: bool, write: WriteFile) -> Result {
         files::write_files(paths, force, write)
     }
@@ -86,16 +94,7 @@ impl Host for Console {
 
     /// Ctrl-C drops a command's line, and cancels anything else.
     fn ask(&mut self, prompt: Prompt, line: &mut String) -> std::result::Result<bool, ReadError> {
-        let text: Value = match &prompt {
-            Prompt::Command(None) => "tj> ".into(),
-            Prompt::Command(Some(game)) => {
-                Value::Joined(vec!["tj (".into(), game.clone().into(), ")> ".into()], "")
-            }
-            Prompt::Continuation => "..> ".into(),
-            Prompt::Question(question) => {
-                Value::Joined(vec![question.clone().into(), ": ".into()], "")
-            }
-        };
+        let text: Value = prompt.text();
         if !self.is_at_terminal() {
             return self.ask_through_pipe(text, line);
         }

@@ -10,10 +10,8 @@ use rustyline::hint::{Hint, Hinter};
 use rustyline::validate::Validator;
 
 use crate::commands::COMMANDS;
-use crate::game::Player;
 use crate::output::{Ink, Style, is_unsafe};
-use crate::runtime::{Completion, complete, known_words, usage_hint, with_home};
-use crate::support::Named;
+use crate::runtime::{Completion, complete, highlighted, usage_hint, with_home};
 use crate::syntax::quote;
 
 pub struct Helper {
@@ -115,24 +113,7 @@ impl Hinter for Helper {
 
 impl Highlighter for Helper {
     fn highlight<'l>(&self, line: &'l str, _cursor: usize) -> Cow<'l, str> {
-        if !self.is_command {
-            return Cow::Borrowed(line);
-        }
-        let (mut painted, mut done) = (String::new(), 0);
-        let mut paint_to = |end: usize, ink: Ink| {
-            painted += &self.style.paint(ink, &line[std::mem::replace(&mut done, end)..end]);
-        };
-        for (statement, words) in known_words(line, COMMANDS) {
-            paint_to(statement.start, Ink::Faint);
-            for (span, word) in words {
-                let usual: Ink =
-                    if span.start == statement.start { Ink::Strong } else { Ink::Plain };
-                paint_to(span.start, Ink::Plain);
-                paint_to(span.end, Player::named(word).map_or(usual, Ink::Of));
-            }
-            paint_to(statement.end, Ink::Plain);
-        }
-        Cow::Owned(painted + &self.style.paint(Ink::Faint, &line[done..]))
+        if self.is_command { highlighted(line, COMMANDS, self.style).into() } else { line.into() }
     }
 
     fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {

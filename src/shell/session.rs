@@ -1,8 +1,9 @@
 //! The library's way in: scripts as text, results as text.
 
 use std::fmt::{self, Debug, Display};
+use std::io::{self, Read};
 use std::panic::{RefUnwindSafe, UnwindSafe};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::files;
 use crate::commands::COMMANDS;
@@ -57,6 +58,14 @@ impl<W: Writer> Host for Unattended<'_, W> {
 
     fn interrupt(&self) -> &Interrupt {
         self.interrupt
+    }
+
+    fn open(&mut self, path: &Path) -> io::Result<Box<dyn Read>> {
+        files::open(path)
+    }
+
+    fn has_file(&self, path: &Path) -> bool {
+        path.is_file()
     }
 
     fn write_files(&mut self, paths: &[PathBuf], force: bool, write: WriteFile) -> error::Result {

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use crate::support::*;
 
 /// Each may use only those before it.
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "support", "tree", "game", "lab", "replay", "locale", "error", "syntax", "output", "runtime",
-    "commands", "check", "shell",
+    "commands", "check", "shell", "web",
 ];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {

@@ -1,47 +1,6 @@
-//! The page in a real browser, and the TeX files in a real TeX. `.ci/run` installs both.
+//! The TeX files in a real TeX, which `.ci/run` installs. The pages have their tests in `web/tests/`.
 
 use crate::support::*;
-
-/// Opens the page from its file with `visitor.js` added, and returns what that saw.
-fn visit(folder: &Folder, size: &str) -> Vec<String> {
-    let visitor = format!("<script>{}</script></body>", include_str!("../data/visitor.js"));
-    folder.write("visited.html", folder.read("game.html").replace("</body>", &visitor));
-    // Chromium refuses to start its own sandbox as root. Motion is off, since fades ignore virtual time.
-    let browser = format!(
-        "chromium --headless --disable-gpu --disable-quic --no-first-run --disable-sync \
-         --disable-background-networking --disable-component-update --user-data-dir=profile \
-         $([ $(id -u) = 0 ] && echo --no-sandbox) --window-size={size} --virtual-time-budget=60000 \
-         --force-prefers-reduced-motion --dump-dom \"file://$PWD/visited.html\""
-    );
-    let page = folder.sh(&browser).exits(0).out;
-    let seen = page.split("<pre id=\"seen\">").nth(1).expect("the visitor finishes");
-    seen.split("</pre>").next().unwrap().lines().map(str::to_owned).collect()
-}
-
-#[test]
-#[ignore = "needs chromium; .ci/run runs it"]
-fn the_page_goes_to_the_end_and_back_and_takes_an_answer() {
-    let folder = Folder::new();
-    folder.tj(&["-c", THREE_ROUNDS, "-c", "export game.html"]).ok();
-    assert!(!folder.read("game.html").contains("http"), "the page needs no network");
-    let start = "Round 1 | Tom 2 6 7 12 15 | Jerry 1 3 4 7 12 15";
-    let end = "After the game | Tom 1 2 3 6 7 12 15 | Jerry 4 7 15";
-    let expected = [
-        format!("opened: {start}"),
-        format!("forward: {end}"),
-        format!("back: {start}"),
-        format!("End key: {end}"),
-        format!("slider: {start}"),
-        format!("played: {end}"),
-        "asked: Where does Jerry go from 4? Click the node.".into(),
-        "wrong: Not there. With two children, Jerry flees from Tom's key: 4 &lt; 7, so he goes left.".into(),
-        "right: Where does Tom go from 7? Click the node.".into(),
-        "right again: Score 1/2".into(),
-    ];
-    for size in ["1280,720", "500,900"] {
-        assert_eq!(visit(&folder, size), expected);
-    }
-}
 
 /// Builds a file, and returns its number of pages.
 fn pages(folder: &Folder, name: &str) -> u64 {

@@ -1,6 +1,7 @@
 //! A replay as one web page that needs nothing else.
 //!
-//! The page holds the recorded frames as data. Its script shows them, and knows none of the rules.
+//! The page holds the recorded frames as data. Its script shows them, and knows none of the rules. The
+//! `board` files and their helpers are shared with the prompt in `web/`.
 
 use std::io::{self, Write};
 
@@ -14,6 +15,15 @@ use crate::replay::{Frame, LEVEL, Moment, NODE, Replay, Spot, label};
 use crate::support::Named;
 use crate::tree::Figure;
 
+/// Each comes after those that it imports, so together they make one script.
+const SCRIPTS: [&str; 5] = [
+    include_str!("dom.js"),
+    include_str!("pane.js"),
+    include_str!("score.js"),
+    include_str!("board.js"),
+    include_str!("page.js"),
+];
+
 /// `rules` are the rules in force, for the reader.
 pub fn write(
     out: &mut dyn Write,
@@ -21,20 +31,18 @@ pub fn write(
     rules: &[Message],
     language: Language,
 ) -> io::Result<()> {
+    let lines = SCRIPTS.iter().flat_map(|script| script.split_inclusive('\n'));
+    let data: Json = json!({"game": game(replay, language), "words": words(language)});
     let words = |message: Message| markup(message, language);
-    let slots: [(&str, String); 15] = [
+    let slots: [(&str, String); 11] = [
         ("language", language.code().into()),
-        ("style", include_str!("page.css").into()),
-        ("script", include_str!("page.js").into()),
+        ("style", [include_str!("board.css"), include_str!("page.css")].concat()),
+        ("board", include_str!("board.html").into()),
+        ("script", lines.filter(|line| !line.starts_with("import ")).collect()),
         // Without this, a `</script>` in the data would end its element.
-        ("game", game(replay, language).to_string().replace('<', "\\u003c")),
+        ("data", data.to_string().replace('<', "\\u003c")),
         ("rules", rules.iter().map(|rule| format!("<li>{}</li>", words(rule.clone()))).collect()),
         ("subtitle", words(msg!("page-subtitle"))),
-        ("practice", words(msg!("page-practice"))),
-        ("theme", words(msg!("page-theme"))),
-        ("back", words(msg!("page-back"))),
-        ("forward", words(msg!("page-forward"))),
-        ("slider", words(msg!("page-slider"))),
         ("rules-title", words(msg!("rules-in-force"))),
         ("legend", words(msg!("page-legend"))),
         ("keys", words(msg!("page-keys"))),
@@ -48,25 +56,39 @@ pub fn write(
     Ok(())
 }
 
-fn game(replay: &Replay, language: Language) -> Json {
+/// The words that the board's script needs.
+pub fn words(language: Language) -> Json {
+    let words = [
+        ("practice", msg!("page-practice")),
+        ("theme", msg!("page-theme")),
+        ("back", msg!("page-back")),
+        ("forward", msg!("page-forward")),
+        ("slider", msg!("page-slider")),
+        ("play", msg!("page-play")),
+        ("pause", msg!("page-pause")),
+        ("right", msg!("page-right")),
+        ("wrong", msg!("page-wrong")),
+        ("score", msg!("page-score")),
+        ("again", msg!("page-again")),
+        ("goLeft", msg!("page-go", side = Value::Word("left"))),
+        ("goRight", msg!("page-go", side = Value::Word("right"))),
+        ("empty", msg!("empty")),
+    ];
+    Json::from_iter(words.map(|(name, message)| (name, language.text(message))))
+}
+
+/// `dom.js` describes these fields.
+pub fn game(replay: &Replay, language: Language) -> Json {
     let words = |value: Value| language.text(value).replace('\n', " ");
     let tree = |player: Player| -> Json {
         let map = &replay.maps[player];
-        json!({
-            "name": player.title(), "width": map.width, "levels": map.levels,
-            "spots": Json::from_iter(map.spots.iter().map(|one| spot(one, map.skips_keys(one), replay.frames.len()))),
-        })
+        let spots = map.spots.iter().map(|one| spot(one, map.skips_keys(one), replay.frames.len()));
+        json!({"width": map.width, "levels": map.levels, "spots": Json::from_iter(spots)})
     };
-    let frames = replay.frames.iter().map(|one| frame(one, replay, &words));
     json!({
         "node": NODE, "level": LEVEL,
         "trees": {"tom": tree(Player::Tom), "jerry": tree(Player::Jerry)},
-        "frames": Json::from_iter(frames),
-        "words": {
-            "play": words(msg!("page-play").into()), "pause": words(msg!("page-pause").into()),
-            "right": words(msg!("page-right").into()), "wrong": words(msg!("page-wrong").into()),
-            "score": words(msg!("page-score").into()), "empty": words(msg!("empty").into()),
-        },
+        "frames": Json::from_iter(replay.frames.iter().map(|one| frame(one, replay, &words))),
     })
 }
 
@@ -92,9 +114,13 @@ fn frame(frame: &Frame, replay: &Replay, words: &dyn Fn(Value) -> String) -> Jso
         Moment::Event(Event::RoundStarted { .. }) => object["kind"] = "start".into(),
         Moment::Event(Event::Moved { player, from, side, reason, .. }) => {
             object["kind"] = player.name().into();
-            object["question"] =
-                words(msg!("page-question", player = player, key = from).into()).into();
-            object["rule"] = words(narration::rule(player, from, side, reason).into()).into();
+            object["question"] = json!({
+                "player": player.name(),
+                "text": words(msg!("page-question", player = player, key = from).into()),
+                "choices": frame.choices.map(|key| Some(key?.to_string())),
+                "answer": side as usize,
+                "rule": words(narration::rule(player, from, side, reason).into()),
+            });
         }
         Moment::Event(Event::Caught { .. }) => object["kind"] = "capture".into(),
         Moment::Event(Event::Transferred { key, transfer }) => {
