@@ -222,7 +222,7 @@ fn menu_class(folder: &Path) -> Result<()> {
             cc.status().is_ok_and(|status| status.success())
         })
     };
-    fs::write(folder.join("conio.h"), "")?;
+    ["conio.h", "windows.h"].iter().try_for_each(|name| fs::write(folder.join(name), ""))?;
     fs::copy(root.join("tests/data/handins/s08/Albero.h"), folder.join("albero.h"))?;
     let has_compiled: (bool, bool) = rayon::join(|| compile_half(0), || compile_half(1));
     let compiling: f64 = start.elapsed().as_secs_f64();

@@ -1,37 +1,37 @@
 //! `exam`: different exercises of even difficulty, and their solutions.
 
-use std::collections::HashSet;
 use std::path::PathBuf;
 
 use serde_json::{Value as Json, json};
 
 use super::conditions::read_into;
-use super::exam_sheets::{question, solution};
+use super::exam_search::{Exercises, exercises};
+use super::exam_sheets::{answer_key, question, solution};
 use super::export::with_suffix;
-use super::find::{effort, not_found};
-use super::impossible::check_possible;
 use super::play::outcome_fields;
 use super::results_file::extension;
 use crate::error::{Error, Result};
-use crate::game::Both;
-use crate::lab::TreeSize;
-use crate::lab::find::{Condition, Found, Search};
+use crate::game::{Both, Outcome};
+use crate::lab::find::{Condition, Found};
 use crate::locale::{Language, Message, Value, msg};
+use crate::output::is_in_tex_fonts;
 use crate::output::narration::indented;
-use crate::output::sheet::{self, Page};
-use crate::runtime::{Command, Context, Group, Meter};
+use crate::output::sheet::{self, Block, Page};
+use crate::runtime::{Command, Context, Group};
 use crate::support::Dice;
 use crate::syntax::Arguments;
-use crate::tree::{Key, NodeId, Order, Tree};
+use crate::tree::{Key, NodeId, Tree};
 
 const MAX_EXERCISES: u64 = 1_000;
-/// No larger trees fit on a page.
-const MAX_TOT: u64 = 100;
+const LONGEST_HEADER: usize = 200;
 
+#[derive(Default)]
 pub struct Exam {
     count: u64,
     file: String,
     conditions: Vec<Condition>,
+    title: Option<String>,
+    date: Option<String>,
     force: bool,
 }
 
@@ -42,11 +42,19 @@ impl Command for Exam {
     fn parse(arguments: &mut Arguments) -> Result<Exam> {
         let (count, file) =
             (arguments.number(msg!("the-exercises"), 1..=MAX_EXERCISES)?, arguments.file()?);
-        let mut conditions: Vec<Condition> = Vec::new();
-        read_into(&mut conditions, arguments)?;
-        let force: bool = arguments.keyword("force");
-        read_into(&mut conditions, arguments)?;
-        Ok(Exam { count, file, conditions, force })
+        let mut exam: Exam = Exam { count, file, ..Exam::default() };
+        loop {
+            read_into(&mut exam.conditions, arguments)?;
+            if !exam.force && arguments.keyword("force") {
+                exam.force = true;
+            } else if exam.title.is_none() && arguments.keyword("title") {
+                exam.title = Some(arguments.phrase()?);
+            } else if exam.date.is_none() && arguments.keyword("date") {
+                exam.date = Some(arguments.phrase()?);
+            } else {
+                return Ok(exam);
+            }
+        }
     }
 
     fn run(self, context: &mut Context) -> Result {
@@ -57,20 +65,27 @@ impl Command for Exam {
             "html" | "htm" => false,
             _ => return Err(Error::new(msg!("unknown-exam-file")).on_arguments()),
         };
-        let (rules, seed) = (context.state.settings.rules, context.state.stream.seed);
+        let (header, rules) = (self.header(is_tex)?, context.state.settings.rules);
         // The exercises depend on the seed alone, so the same command gives them again in either format.
-        let (found, mut shuffler): (Vec<Found>, Dice) =
-            (self.search(context)?, Dice::numbered(seed, 0));
+        let seed: u64 = context.state.stream.seed;
+        let Exercises { found, lacking } = exercises(self.count, &self.conditions, context)?;
         let (mut pages, mut exercises): ([Vec<Page>; 2], Vec<Json>) = Default::default();
-        for (Found { trees, outcome, .. }, number) in found.into_iter().zip(1..) {
+        let (mut results, mut shuffler): (Vec<(Outcome, Both<Tree>)>, Dice) =
+            (Vec::new(), Dice::numbered(seed, 0));
+        for (Found { mut trees, outcome, .. }, number) in found.into_iter().zip(1..) {
             let orders: Both<Vec<Key>> =
                 Both::from_fn(|player| insertion_order(&trees[player], &mut shuffler));
             pages[0].push(question(number, &orders, rules));
-            pages[1].push(solution(number, &orders, trees, rules, context.interrupt)?);
+            pages[1].push(solution(number, &orders, &mut trees, rules, context.interrupt)?);
+            results.push((outcome, trees));
             let mut exercise: Json = outcome_fields(outcome);
             (exercise["number"], exercise["tom"], exercise["jerry"]) =
                 (number.into(), orders.tom.into(), orders.jerry.into());
             exercises.push(exercise);
+        }
+        pages[1].insert(0, answer_key(&results));
+        for page in pages.iter_mut().flatten() {
+            page.splice(0..0, header.clone().map(|[title, date]| Block::Header(title, date)));
         }
         let paths: [PathBuf; 2] = [path.clone(), with_suffix(&path, "-solutions")];
         let titles: [Message; 2] = [msg!("exam-title"), msg!("solutions-title")];
@@ -87,41 +102,31 @@ impl Command for Exam {
             solutions = solutions,
             seed = Value::plain(seed)
         ))?;
+        if let Some(player) = lacking {
+            let wins = results.iter().filter(|end| end.0.ending.winner() == player).count();
+            let remark: Message =
+                msg!("exam-uneven", player = player, wins = wins, count = self.count);
+            let text: String = language.text(remark.clone());
+            context.fields(json!({"remark": text}))?;
+            context.say(indented(remark))?;
+        }
         context.say(indented(msg!("exam-again")))
     }
 }
 
 impl Exam {
-    fn search(&self, context: &mut Context) -> Result<Vec<Found>> {
-        let (settings, effort) = (context.state.settings, effort(context));
-        let size: TreeSize = settings.tree_size()?;
-        if size.count() > MAX_TOT {
-            return Err(Error::new(msg!("exam-too-large", tot = size.count(), limit = MAX_TOT))
-                .help(msg!("exam-too-large-help")));
-        }
-        check_possible(&self.conditions, settings)?;
-        let meter: Meter = context.host.meter(self.count);
-        let search = Search {
-            conditions: &self.conditions,
-            size,
-            rules: settings.rules,
-            effort,
-            interrupt: context.interrupt,
-            progress: &|_| (),
+    /// The title and the date, if either is given.
+    fn header(&self, is_tex: bool) -> Result<Option<[Value; 2]>> {
+        let texts: [&str; 2] = [&self.title, &self.date].map(|text| text.as_deref().unwrap_or(""));
+        let all: String = texts.concat();
+        let refusal: Option<Message> = match all.chars().find(|&c| is_tex && !is_in_tex_fonts(c)) {
+            _ if all.chars().count() > LONGEST_HEADER => {
+                Some(msg!("header-too-long", limit = LONGEST_HEADER))
+            }
+            odd => odd.map(|odd| msg!("header-not-in-tex", character = odd.to_string())),
         };
-        let (mut dice, mut seen): (Dice, HashSet<Both<Vec<Key>>>) =
-            (Dice::new(context.state.stream.seed), HashSet::new());
-        let mut is_new = |trees: &Both<Tree>| {
-            seen.insert(Both::from_fn(|player| trees[player].keys(Order::Pre).collect()))
-        };
-        let exercise = |done: u64| match search.run(&mut dice, &mut is_new)? {
-            Ok(found) => Ok(found).inspect(|_| meter(1)),
-            Err(none) if done == 0 => Err(not_found(none, &self.conditions, size)),
-            Err(_) => Err(Error::new(msg!("too-few-exercises", found = done))
-                .help(msg!("impossible-help"))
-                .on_arguments()),
-        };
-        (0..self.count).map(exercise).collect()
+        refusal.map_or(Ok(()), |why| Err(Error::new(why).on_arguments()))?;
+        Ok((!all.is_empty()).then(|| texts.map(|text| text.to_owned().into())))
     }
 }
 

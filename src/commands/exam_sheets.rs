@@ -1,14 +1,14 @@
-//! What an exam's question and its solution say.
+//! What an exam's questions, its solutions and its answer key say.
 
 use super::play::{new_game, skip_repeats};
 use super::rules_in_force::rules_in_force;
 use crate::error::Result;
-use crate::game::{Both, Game, Player, RoundFollower, Rules};
+use crate::game::{Both, Game, Outcome, Player, RoundFollower, Rules};
 use crate::locale::{Message, Value, msg};
 use crate::output::narration;
-use crate::output::sheet::{Block, Page};
-use crate::replay::{Scene, still};
-use crate::support::Interrupt;
+use crate::output::sheet::{Block, MOST_ROWS, Page, WIDEST_SCENE};
+use crate::replay::{Replay, Scene, still, still_whole};
+use crate::support::{Interrupt, spaced};
 use crate::tree::{Key, Order, Tree};
 
 fn key_lines(keys: impl Fn(Player) -> Vec<Key>) -> [Block; 2] {
@@ -22,7 +22,7 @@ fn key_lines(keys: impl Fn(Player) -> Vec<Key>) -> [Block; 2] {
 
 pub fn question(number: u64, orders: &Both<Vec<Key>>, rules: Rules) -> Page {
     let mut page: Page = vec![
-        Block::Title(msg!("exercise-title", number = number)),
+        Block::Title(msg!("exercise-title", number = number).into()),
         Block::Field(msg!("exam-name")),
         Block::Heading(msg!("rules-in-force")),
         Block::List(rules_in_force(rules)),
@@ -31,9 +31,9 @@ pub fn question(number: u64, orders: &Both<Vec<Key>>, rules: Rules) -> Page {
     page.extend(key_lines(|player| orders[player].clone()));
     page.extend([
         Block::Heading(msg!("exam-task-draw")),
-        Block::Blank,
+        Block::Blank(6),
         Block::Heading(msg!("exam-task-play")),
-        Block::Blank,
+        Block::Blank(5),
         Block::Heading(msg!("exam-task-result")),
         Block::Field(msg!("exam-field-tree", player = Player::Tom)),
         Block::Field(msg!("exam-field-tree", player = Player::Jerry)),
@@ -55,28 +55,70 @@ fn rounds(game: &mut Game, trees: &mut Both<Tree>) -> Vec<Message> {
     lines
 }
 
+/// Leaves the trees as the game does.
 pub fn solution(
     number: u64,
     orders: &Both<Vec<Key>>,
-    mut trees: Both<Tree>,
+    trees: &mut Both<Tree>,
     rules: Rules,
     interrupt: &Interrupt,
 ) -> Result<Page> {
-    let picture = |trees: &Both<Tree>| {
-        still(trees, interrupt).map(|replay| Block::Picture(Scene::of(&replay, 0)))
-    };
-    let mut page: Page = vec![Block::Title(msg!("solution-title", number = number))];
+    let picture = |replay: Replay| Block::Picture(Scene::for_print(&replay, WIDEST_SCENE));
+    let mut page: Page = vec![Block::Title(msg!("solution-title", number = number).into())];
     page.extend(key_lines(|player| orders[player].clone()));
     page.extend([
         Block::Heading(msg!("solution-trees")),
-        picture(&trees)?,
+        picture(still_whole(trees, interrupt)?),
         Block::Heading(msg!("solution-rounds")),
     ]);
-    let mut game: Game = new_game(rules, &trees)?;
-    page.extend(rounds(&mut game, &mut trees).into_iter().map(Block::SmallPrint));
-    page.extend([Block::Heading(msg!("solution-final")), picture(&trees)?]);
+    let mut game: Game = new_game(rules, trees)?;
+    page.extend(rounds(&mut game, trees).into_iter().map(Block::SmallPrint));
+    page.extend([Block::Heading(msg!("solution-final")), picture(still(trees, interrupt)?)]);
     page.extend(key_lines(|player| trees[player].keys(Order::In).collect()));
     page.push(Block::Heading(msg!("solution-result")));
     page.extend(game.outcome().map(|outcome| Block::Text(narration::outcome_in_words(outcome))));
     Ok(page)
+}
+
+/// A row for each exercise, from its outcome and its final trees. Where the trees' keys would not fit on
+/// one page, they are left out and the rows stand in several columns.
+pub fn answer_key(results: &[(Outcome, Both<Tree>)]) -> Page {
+    const MOST_CHARACTERS: usize = 100;
+    const MOST_COLUMNS: usize = 4;
+    let keys = |trees: &Both<Tree>| Player::BOTH.map(|who| spaced(trees[who].keys(Order::In)));
+    let widest =
+        |side: usize| results.iter().map(|end| keys(&end.1)[side].len()).max().unwrap_or(0);
+    let has_keys: bool = results.len() <= MOST_ROWS && widest(0) + widest(1) <= MOST_CHARACTERS;
+    let cells: usize = if has_keys { 5 } else { 3 };
+    let head: [Value; 5] = [
+        msg!("key-number").into(),
+        msg!("row-winner").into(),
+        msg!("row-rounds").into(),
+        msg!("row-in-order", player = Player::Tom).into(),
+        msg!("row-in-order", player = Player::Jerry).into(),
+    ];
+    let row = |((outcome, trees), number): (&(Outcome, Both<Tree>), u64)| -> [Value; 5] {
+        let [tom, jerry] = keys(trees)
+            .map(|keys| if keys.is_empty() { msg!("empty").into() } else { keys.into() });
+        [
+            Value::plain(number),
+            outcome.ending.winner().into(),
+            outcome.tally.rounds.into(),
+            tom,
+            jerry,
+        ]
+    };
+    let rows: Vec<[Value; 5]> = results.iter().zip(1..).map(row).collect();
+    let table = |rows: &[[Value; 5]]| {
+        let columns: usize = rows.len().div_ceil(MOST_ROWS);
+        let height: usize = rows.len().div_ceil(columns);
+        let line = |at: usize| {
+            rows[at..].iter().step_by(height).flat_map(|row| &row[..cells]).cloned().collect()
+        };
+        let heads: Vec<Value> =
+            head[..cells].iter().cycle().take(cells * columns).cloned().collect();
+        Block::Table([heads].into_iter().chain((0..height).map(line)).collect())
+    };
+    let title: Block = Block::Title(msg!("key-title").into());
+    [title].into_iter().chain(rows.chunks(MOST_COLUMNS * MOST_ROWS).map(table)).collect()
 }

@@ -101,11 +101,12 @@ impl Command for Export {
             }
             "tex" => {
                 let replay: Replay = recording::replay(context, self.round, SLIDE_MOVES)?;
+                let rules: Vec<Message> = rules_in_force(recording::rules(context));
                 context.write_file(path, self.force, |out| {
-                    slides::write(out, &replay, language, interrupt)
+                    slides::write(out, &replay, &rules, language, interrupt)
                 })?;
                 context.fields(json!({"frames": replay.frames.len()}))?;
-                msg!("wrote-slides", count = replay.frames.len(), file = file.as_str())
+                msg!("wrote-slides", count = 1 + replay.frames.len(), file = file.as_str())
             }
             _ => {
                 return Err(Error::new(msg!("unknown-picture"))

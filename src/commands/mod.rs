@@ -6,6 +6,7 @@ mod conditions;
 mod echo;
 mod edit;
 mod exam;
+mod exam_search;
 mod exam_sheets;
 mod expect;
 mod export;

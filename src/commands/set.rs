@@ -83,7 +83,7 @@ pub fn summary(name: &str) -> Message {
 pub fn word_for(setting: &'static Setting, arguments: &mut Arguments) -> Option<Assignment> {
     let words: Vec<&str> = setting.words();
     arguments
-        .one_of(words.iter().copied())
+        .one_of(words.iter().copied().map(Choice::in_catalogue))
         .map(|index| Assignment { setting, choice: Choice::Word(words[index]) })
 }
 

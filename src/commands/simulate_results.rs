@@ -9,6 +9,7 @@ use crate::error::Result;
 use crate::game::Ending;
 use crate::lab::Odds;
 use crate::locale::{Language, Message, Value, msg};
+use crate::output::narration::ending_in_brief;
 use crate::output::plot::{Axis, Chart, Curves, HeatMap, Sample, Scale, Series};
 use crate::output::{Reply, Table, Writer};
 use crate::runtime::{Assignment, Choice, Setting, Settings};
@@ -207,8 +208,8 @@ impl Row {
                 rows.collect(),
             )
         };
-        let endings =
-            Ending::all().map(|ending| (Value::Word(ending.name()), odds.ended_by(ending)));
+        let endings = Ending::all()
+            .map(|ending| (Value::from(ending_in_brief(ending)), odds.ended_by(ending)));
         writer.say("")?;
         writer.write(Reply::Table(table(
             "<>>",

@@ -9,6 +9,7 @@ mod rules;
 mod stepper;
 #[cfg(test)]
 mod tests;
+mod turns;
 
 pub use board::Board;
 pub use event::{Count, Ending, Event, Outcome, Reason, Tally, Transfer};

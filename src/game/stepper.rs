@@ -1,9 +1,11 @@
-//! One game, advanced an event at a time. This file holds all of the rules.
+//! One game, advanced an event at a time. This file holds the rules of the chase, and `turns.rs`
+//! does the counting.
 
 use super::board::Board;
 use super::event::{Ending, Event, Outcome, Reason, Tally, Transfer};
 use super::player::{Both, Player};
-use super::rules::{Capture, Duplicate, Last, Restart, Roots, Rules, Tie, Wait};
+use super::rules::{Capture, Duplicate, Rules, Tie};
+use super::turns::Turns;
 use crate::tree::{Key, NodeId, Side};
 
 /// What the next step does.
@@ -28,16 +30,21 @@ struct Position {
     key: Key,
 }
 
+impl Position {
+    fn is_leaf(self, tree: &mut impl Board) -> bool {
+        tree.children(self.node) == [None, None]
+    }
+}
+
 /// A game in progress. The trees are kept elsewhere, so a copy of this is a cheap bookmark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
     phase: Phase,
-    tally: Tally,
+    turns: Turns,
     /// No transfer changes a root, unless it empties Jerry's tree and so ends the game.
     roots: Both<Position>,
     positions: Both<Position>,
-    before_round: Tally,
     /// The latest round left both trees as they were, so every later round will be the same.
     repeating: bool,
 }
@@ -46,70 +53,65 @@ pub struct Game {
 impl Game {
     /// Advances by one event. Once the game is over, every step yields `Ended`.
     pub fn step<B: Board>(&mut self, trees: &mut Both<B>) -> Event {
-        match self.phase {
-            Phase::StartRound => self.start_round(),
+        let next: Result<Event, Ending> = match self.phase {
+            Phase::StartRound => Ok(self.start_round()),
             Phase::JerrysTurn => self.start_pair(trees),
             Phase::TomsTurn => self.take_turn(Player::Tom, trees),
-            Phase::AnnounceCapture => self.announce_capture(),
-            Phase::DeleteCaught => self.delete_caught(trees),
+            Phase::AnnounceCapture => Ok(self.announce_capture()),
+            Phase::DeleteCaught => Err(self.delete_caught(trees)),
             Phase::Transfer => self.transfer(trees),
-            Phase::OutOfMoves => self.end(Ending::MoveLimit),
-            Phase::Over(ending) => self.end(ending),
-        }
+            Phase::OutOfMoves => Err(Ending::MoveLimit),
+            Phase::Over(ending) => Err(ending),
+        };
+        next.unwrap_or_else(|ending| self.end(ending))
     }
 
     /// Both start on their roots. If those are equal, Jerry is caught at once.
     fn start_round(&mut self) -> Event {
-        self.before_round = self.tally;
-        self.tally.rounds += 1;
+        self.turns.start_round();
         self.positions = self.roots;
         self.phase = if self.on_equal_keys() { Phase::AnnounceCapture } else { Phase::JerrysTurn };
-        Event::RoundStarted { round: self.tally.rounds, roots: self.positions() }
+        Event::RoundStarted { round: self.round(), roots: self.positions() }
     }
 
     /// Jerry moves first, unless both stand on leaves and the chase can go no further.
-    fn start_pair<B: Board>(&mut self, trees: &mut Both<B>) -> Event {
-        if self.is_on_leaf(Player::Jerry, trees) && self.is_on_leaf(Player::Tom, trees) {
+    fn start_pair<B: Board>(&mut self, trees: &mut Both<B>) -> Result<Event, Ending> {
+        let Both { tom, jerry } = self.positions;
+        if jerry.is_leaf(&mut trees.jerry) && tom.is_leaf(&mut trees.tom) {
             self.phase = Phase::Transfer;
-            return Event::OnLeaves;
+            return Ok(Event::OnLeaves);
         }
-        if self.rules.max_pairs == Some(self.tally.pairs) {
-            return self.end(Ending::MoveLimit);
-        }
-        self.tally.pairs += 1;
+        self.turns.start_pair(&self.rules)?;
         self.take_turn(Player::Jerry, trees)
     }
 
     /// A player goes down to a child, or waits on a leaf.
-    fn take_turn<B: Board>(&mut self, player: Player, trees: &mut Both<B>) -> Event {
-        let here: Position = self.positions[player];
-        let other: Key = self.positions[player.other()].key;
-        let way_down: Option<(NodeId, Side, Reason)> = match trees[player].children(here.node) {
-            [None, None] => None,
-            [Some(left), None] => Some((left, Side::Left, Reason::OnlyChild)),
-            [None, Some(right)] => Some((right, Side::Right, Reason::OnlyChild)),
+    fn take_turn<B: Board>(
+        &mut self,
+        player: Player,
+        trees: &mut Both<B>,
+    ) -> Result<Event, Ending> {
+        let (here, other): (Position, Position) =
+            (self.positions[player], self.positions[player.other()]);
+        let (node, side, reason) = match trees[player].children(here.node) {
+            [None, None] => {
+                self.turns.count_wait(&self.rules, || other.is_leaf(&mut trees[player.other()]))?;
+                self.phase = self.phase_after_turn(player);
+                return Ok(Event::Waited { player, on: here.key });
+            }
+            [Some(left), None] => (left, Side::Left, Reason::OnlyChild),
+            [None, Some(right)] => (right, Side::Right, Reason::OnlyChild),
             [Some(left), Some(right)] => match self.side_at_fork(player) {
-                None => return self.announce_capture(),
-                Some(Side::Left) => Some((left, Side::Left, Reason::Fork { other })),
-                Some(Side::Right) => Some((right, Side::Right, Reason::Fork { other })),
+                None => return Ok(self.announce_capture()),
+                Some(Side::Left) => (left, Side::Left, Reason::Fork { other: other.key }),
+                Some(Side::Right) => (right, Side::Right, Reason::Fork { other: other.key }),
             },
         };
-        if way_down.is_some() || self.waiting_counts(player, trees) {
-            if self.rules.max_moves == Some(self.tally.moves) {
-                return self.end(Ending::MoveLimit);
-            }
-            self.tally.moves += 1;
-        }
-        let event: Event = match way_down {
-            None => Event::Waited { player, on: here.key },
-            Some((node, side, reason)) => {
-                let key: Key = trees[player].key(node);
-                self.positions[player] = Position { node, parent: Some(here.node), key };
-                Event::Moved { player, from: here.key, to: key, side, reason }
-            }
-        };
+        self.turns.count_move(&self.rules)?;
+        let key: Key = trees[player].key(node);
+        self.positions[player] = Position { node, parent: Some(here.node), key };
         self.phase = self.phase_after_turn(player);
-        event
+        Ok(Event::Moved { player, from: here.key, to: key, side, reason })
     }
 
     /// With two children to choose from, Jerry goes away from Tom's key and Tom towards Jerry's.
@@ -128,19 +130,11 @@ impl Game {
         }
     }
 
-    fn waiting_counts<B: Board>(&self, player: Player, trees: &mut Both<B>) -> bool {
-        match self.rules.wait {
-            Wait::Free => false,
-            Wait::Counted => !self.is_on_leaf(player.other(), trees),
-            Wait::Always => true,
-        }
-    }
-
     /// Equal keys are a capture. Otherwise it is the other player's turn.
     fn phase_after_turn(&self, player: Player) -> Phase {
         let keys_are_compared: bool = player == Player::Tom || self.rules.capture == Capture::Move;
         if keys_are_compared && self.on_equal_keys() {
-            let is_too_late: bool = self.rules.last == Last::Nothing && self.is_at_limit();
+            let is_too_late: bool = self.turns.is_too_late_to_catch(&self.rules);
             if is_too_late { Phase::OutOfMoves } else { Phase::AnnounceCapture }
         } else if player == Player::Jerry {
             Phase::TomsTurn
@@ -155,30 +149,17 @@ impl Game {
     }
 
     /// The key on which Jerry was caught leaves his tree, and Tom has won.
-    fn delete_caught<B: Board>(&mut self, trees: &mut Both<B>) -> Event {
+    fn delete_caught<B: Board>(&mut self, trees: &mut Both<B>) -> Ending {
         trees.jerry.remove_caught(self.positions.jerry.key, self.rules.heir);
-        let is_at_roots: bool = self.positions == self.roots;
-        match self.rules.roots {
-            Roots::Nothing if is_at_roots => self.tally.rounds = 0,
-            Roots::Move if is_at_roots && !self.is_at_limit() => self.use_up_a_turn(),
-            _ => {}
+        if self.positions == self.roots {
+            self.turns.count_capture_at_roots(&self.rules);
         }
-        self.end(Ending::Caught)
+        Ending::Caught
     }
 
     /// Jerry's leaf goes to Tom's tree, and a new round follows if one is left.
-    fn transfer<B: Board>(&mut self, trees: &mut Both<B>) -> Event {
-        if self.rules.max_transfers == Some(self.tally.transfers) {
-            return self.end(Ending::TransferLimit);
-        }
-        if self.rules.transfer_needs_a_turn_left() && self.is_at_limit() {
-            return self.end(Ending::MoveLimit);
-        }
-        if self.rules.restart == Restart::Counted {
-            self.use_up_a_turn();
-        }
-        self.tally.transfers += 1;
-
+    fn transfer<B: Board>(&mut self, trees: &mut Both<B>) -> Result<Event, Ending> {
+        self.turns.count_transfer(&self.rules)?;
         let leaf: Position = self.positions.jerry;
         let is_new_to_tom: bool = trees.tom.insert(leaf.key);
         let transfer: Transfer = match self.rules.duplicate {
@@ -193,26 +174,12 @@ impl Game {
 
         self.phase = if trees.jerry.root().is_none() {
             Phase::Over(Ending::JerryEmpty)
-        } else if self.tally.rounds == self.rules.max_rounds {
+        } else if self.turns.is_last_round(&self.rules) {
             Phase::Over(Ending::RoundLimit)
         } else {
             Phase::StartRound
         };
-        Event::Transferred { key: leaf.key, transfer }
-    }
-
-    fn use_up_a_turn(&mut self) {
-        self.tally.moves += 1;
-        self.tally.pairs += 1;
-    }
-
-    fn is_at_limit(&self) -> bool {
-        self.rules.max_moves == Some(self.tally.moves)
-            || self.rules.max_pairs == Some(self.tally.pairs)
-    }
-
-    fn is_on_leaf<B: Board>(&self, player: Player, trees: &mut Both<B>) -> bool {
-        trees[player].children(self.positions[player].node) == [None, None]
+        Ok(Event::Transferred { key: leaf.key, transfer })
     }
 
     fn on_equal_keys(&self) -> bool {
@@ -221,7 +188,7 @@ impl Game {
 
     fn end(&mut self, ending: Ending) -> Event {
         self.phase = Phase::Over(ending);
-        Event::Ended(Outcome { ending, tally: self.tally })
+        Event::Ended(Outcome { ending, tally: self.turns.tally })
     }
 }
 
@@ -236,10 +203,9 @@ impl Game {
         Ok(Game {
             rules,
             phase: Phase::StartRound,
-            tally: Tally::default(),
+            turns: Turns::default(),
             roots,
             positions: roots,
-            before_round: Tally::default(),
             repeating: false,
         })
     }
@@ -249,12 +215,12 @@ impl Game {
     }
 
     pub fn tally(&self) -> Tally {
-        self.tally
+        self.turns.tally
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
         match self.phase {
-            Phase::Over(ending) => Some(Outcome { ending, tally: self.tally }),
+            Phase::Over(ending) => Some(Outcome { ending, tally: self.turns.tally }),
             _ => None,
         }
     }
@@ -265,7 +231,7 @@ impl Game {
 
     /// The round being played, or about to be.
     pub fn round(&self) -> u64 {
-        if self.is_between_rounds() { self.tally.rounds + 1 } else { self.tally.rounds }
+        if self.is_between_rounds() { self.turns.tally.rounds + 1 } else { self.turns.tally.rounds }
     }
 
     pub fn whose_turn(&self) -> Player {
@@ -303,18 +269,11 @@ impl Game {
         if !(self.repeating && self.is_between_rounds()) {
             return 0;
         }
-        self.rules.repeats_allowed(self.before_round, self.tally, moves)
+        self.turns.repeats_allowed(&self.rules, moves)
     }
 
     /// Counts rounds without playing them: at most as many as `repeats_ahead` gives.
     pub fn skip_rounds(&mut self, rounds: u64) {
-        let moves: u64 = rounds * (self.tally.moves - self.before_round.moves);
-        let pairs: u64 = rounds * (self.tally.pairs - self.before_round.pairs);
-        for tally in [&mut self.tally, &mut self.before_round] {
-            tally.rounds += rounds;
-            tally.moves += moves;
-            tally.pairs += pairs;
-            tally.transfers += rounds;
-        }
+        self.turns.repeat_round(rounds);
     }
 }

@@ -33,6 +33,8 @@ pub(super) enum Part {
     Argument(&'static str),
     /// One of several forms, by an argument. The default form comes last.
     Choice(&'static str, Vec<(&'static str, Vec<Part>)>),
+    /// Fluent syntax that this reader does not know. A test sees to it that there is none.
+    Unknown,
 }
 
 pub struct Catalogue {
@@ -133,6 +135,7 @@ impl Catalogue {
             match part {
                 Part::Words(words) => emit(Piece::Words(words)),
                 Part::Name(player) => emit(Piece::Name(*player)),
+                Part::Unknown => emit(Piece::Words("{?}")),
                 Part::Argument(name) => {
                     argument(name).into_iter().for_each(|v| self.write(v, emit))
                 }
@@ -181,27 +184,26 @@ fn parts(pattern: Pattern<&'static str>) -> Vec<Part> {
     for element in pattern.elements {
         match element {
             PatternElement::TextElement { value } => push_text(value, &mut parts),
-            PatternElement::Placeable { expression } => parts.extend(placeable(expression)),
+            PatternElement::Placeable { expression } => parts.push(placeable(expression)),
         }
     }
     parts
 }
 
-fn placeable(expression: Expression<&'static str>) -> Option<Part> {
+fn placeable(expression: Expression<&'static str>) -> Part {
     use InlineExpression::{StringLiteral, VariableReference};
     match expression {
-        Expression::Inline(StringLiteral { value }) => Some(Part::Words(value)),
-        Expression::Inline(VariableReference { id }) => Some(Part::Argument(id.name)),
+        Expression::Inline(StringLiteral { value }) if !value.contains('\\') => Part::Words(value),
+        Expression::Inline(VariableReference { id }) => Part::Argument(id.name),
         Expression::Select { selector: VariableReference { id }, mut variants } => {
             variants.sort_by_key(|variant| variant.default);
-            let forms = variants.into_iter().map(|variant| {
-                let (VariantKey::Identifier { name } | VariantKey::NumberLiteral { value: name }) =
-                    variant.key;
-                (name, parts(variant.value))
+            let forms = variants.into_iter().map(|variant| match variant.key {
+                VariantKey::Identifier { name } => Some((name, parts(variant.value))),
+                VariantKey::NumberLiteral { .. } => None,
             });
-            Some(Part::Choice(id.name, forms.collect()))
+            forms.collect::<Option<_>>().map_or(Part::Unknown, |forms| Part::Choice(id.name, forms))
         }
-        _ => None,
+        _ => Part::Unknown,
     }
 }
 

@@ -79,7 +79,7 @@ letter-best = I found several versions, and marked the best, not the others ({ $
 letter-late = It was sent after the deadline.
 letter-report = I have received your report, { $file }.
 letter-closing = Kind regards
-letter-closing-with-details = The details are below. Kind regards
+letter-details-below = The details are below.
 source-too-large = it is over { $size } MiB, which is the limit for such a file
 build-failed = { $error }
 machine-fault = the judging has stopped, through no student's fault: { $why }
@@ -555,6 +555,8 @@ two-columns = the keys stand in more than one column and more than one row, so t
 text-among-keys = `{ $word }` stands among the keys, and is not a number
 key-in-brackets = `({ $word })` could be a negative key, as some spreadsheets write them
 key-file-help = the file should hold one column or one row of whole numbers, perhaps under a title
+title-or-keys = these numbers could be keys, or part of a title
+title-or-keys-help = put all the keys on one row or in one column, or start a title with #
 looks-like-keys = `load` runs a script; for a list of keys, use `fill tom from { $file }`
 
 ## The game
@@ -592,6 +594,13 @@ tally = Rounds played: { $rounds }, with { $moves } { $moves ->
        *[other] transfers
     }.
 outcome = { $winner } wins ({ $ending }). { $tally }
+ending-in-brief = { $ending ->
+        [caught] caught
+        [jerry-empty] emptied tree
+        [round-limit] no rounds left
+        [move-limit] no moves left
+       *[transfer-limit] no transfers left
+    }
 ending-in-words = { $ending ->
         [caught] Tom wins: he has caught Jerry.
         [jerry-empty] Jerry wins: his tree is empty, and he was never caught.
@@ -860,7 +869,8 @@ web-cut = ... the middle of this output is left out ...
 
 ## Quiz and exam
 
-quiz-starts = Before each move, give the key that the player moves to. `quit` stops.
+quiz-starts = Before each move, give the key that the player moves to, or `left` or `right`. `quit` stops.
+quiz-no-child = No: there is no child on that side. { $player } moves to { $key }.
 quiz-question = { $player } is on { $key }, and moves to
 quiz-right = Right: { $player } moves to { $key }.
 quiz-wrong = No: { $player } moves to { $key }, not to { $answer }.
@@ -880,6 +890,12 @@ wrote-exam = Wrote { $count } { $count ->
        *[other] solutions
     } to { $solutions } (seed { $seed }).
 exam-again = This seed always gives these exercises. For others, change it with `set SEED`.
+exam-uneven = { $player } wins { $wins } of the { $count }, and not half: with these conditions and settings such games are rare or impossible. A smaller NUM helps Jerry, and a smaller RANGE helps Tom.
+header-too-long = the title and the date may have { $limit } characters together
+header-not-in-tex = pdflatex cannot print `{ $character }`: leave it out, or write an .html file
+a-text = a text
+key-title = Answer key
+key-number = no.
 exam-title = Tom and Jerry: exercises
 solutions-title = Tom and Jerry: solutions
 exercise-title = Exercise { $number }: Tom and Jerry
@@ -1060,7 +1076,8 @@ command-simulate = Estimate how often Tom wins
 command-complexity = Count each operation's cost
     .usage = complexity [OPERATIONS] [SIZES] [to FILE [force]]
     .details =
-        Counts comparisons and moves on balanced, random and chain trees, beside the leading term that
+        Gives each one's best, average and worst case and its space.
+        Then counts comparisons and moves on balanced, random and chain trees, beside the leading term that
         theory gives. The operations are `fill`, `search`, `insert`, `delete`, `print` and `play`, and
         sizes go from 2 to 10^9. `to` writes a .csv or .tex table, or an .svg plot.
     .example = complexity search play 10 1000 1e6 to costs.svg
@@ -1077,17 +1094,19 @@ command-quiz = Practise the rules
     .usage = quiz
     .details =
         Plays the current trees, or random ones if there are none, and asks before each move for the key
-        that the player moves to. A wrong answer gets the rule. It ends with a score, and leaves the
-        trees as they were. In a script the answers are the lines that follow. `quit` or the end of the
+        that the player moves to, or `left` or `right`. A wrong answer gets the rule. It ends with a score,
+        and leaves the trees as they were. In a script the answers are the lines that follow; where the
+        next line is no answer and there is a terminal, the keyboard is asked. `quit` or the end of the
         input stops it early.
     .example = quiz
 command-exam = Write exam sheets and their solutions
-    .usage = exam N FILE [CONDITION...] [force]
+    .usage = exam N FILE [CONDITION...] [title TEXT] [date TEXT] [force]
     .details =
-        Writes N different exercises, one a page, to a .tex or .html file, and the solutions to a file
-        beside it whose name ends in `-solutions`. The conditions are those of `find`. The same seed
-        gives the same sheets, and nothing else changes.
-    .example = exam 30 june.tex moves 10..14 height 4
+        Writes N different exercises, one a page, to a .tex or .html file. A file beside it, whose name
+        ends in `-solutions`, has an answer key and then the solutions. The conditions are those of
+        `find`. Unless they name a winner, each player wins half, in random order. The title and the date
+        head every page, and need quotes if they have spaces. The same seed gives the same sheets.
+    .example = set NUM 3; exam 30 june.tex moves 10..14 height 4 title "Algorithms" date "12 June"
 command-menu = Open the exercise's menu
     .usage = menu
     .details =
@@ -1336,6 +1355,9 @@ word-help = help
 word-lang = lang, language
 word-quit = quit, exit
 word-all = all
+word-everything = all
+word-title = title
+word-date = date
 word-random = random
 word-balanced = balanced
 word-chain = chain

@@ -34,37 +34,37 @@ no-threads-help = usane meno con --threads
 no-source = non contiene sorgenti C
 cannot-open = impossibile aprire { $file }: { $why }
 file-damaged = è danneggiato ({ $why }) e va inviato di nuovo
-file-locked = è protetto da password e va inviato di nuovo senza
+file-locked = è protetto da password e va inviato di nuovo senza protezione
 not-an-archive = non è un archivio, oppure è incompleto, e va inviato di nuovo
 not-mail = non è un messaggio di posta; va salvato di nuovo come .eml
 attachment-cut = l'allegato è incompleto e va inviato di nuovo
 outlook-format = è nel formato di Outlook; il messaggio va salvato come .eml, oppure i file vanno inviati in uno zip
-needs-bsdtar = per questo tipo di archivio serve bsdtar (in Debian e Ubuntu, il pacchetto libarchive-tools); va installato, oppure serve uno zip
+needs-bsdtar = per questo tipo di archivio serve bsdtar (in Debian e Ubuntu, il pacchetto libarchive-tools); va installato, oppure va inviato uno zip
 no-main = nessun file contiene un `main`
 too-large = la consegna ha più di { $size } MiB di sorgenti, o troppi archivi uno dentro l'altro; vanno inviati solo i sorgenti
 pasted-no-build = il codice incollato nel messaggio non compila ({ $error }); la posta potrebbe averlo alterato, quindi va inviato come allegato
 warn-same-entry = { $archive } contiene due file di nome { $file }: si valuta solo l'ultimo
-assumed-class = { $name } è considerato un gruppo di studenti, non uno solo
+assumed-class = { $name } è considerato una classe, non un solo studente
 assumed-student = { $name } è considerato un solo studente con { $count } versioni, non una classe
 warn-no-program = nessun programma, e quindi nessun voto, per { $students }
 warn-left = la correzione si è interrotta prima di valutare: { $students }
-warn-undated = solo la posta ha una data, quindi --due non dice nulla delle altre consegne
-warn-kept = { $file } non è come lo scriverebbe tj, quindi è conservato come { $kept }
+warn-undated = solo le e-mail hanno una data, quindi --due non si applica alle altre consegne
+warn-kept = { $file } è diverso da come lo scriverebbe tj, quindi è stato conservato con il nome { $kept }
 rules-set-nothing = { $file } non imposta nessuna interpretazione
 rules-help = scrivi righe come `imposta CATTURA coppia`; con `imposta MOSSE nessuno; imposta COPPIE nessuno` un turno deve essere una manche
-refused-by-rules = le regole del corso chiedono questo: { $rules }. Qui invece { $reading }
+refused-by-rules = secondo le regole del corso, { $rules }. Qui invece { $reading }
 verdict-unopened = non aperto
 standing-left = ancora da valutare
 standing-no-program = nessun programma
-note-not-counted = conta un'altra versione
+note-not-counted = vale un'altra versione
 note-same-as = { $count ->
     [one] stesso codice di { $student }
-   *[other] stesso codice di altri { $count }
+   *[other] stesso codice di altri { $count } studenti
     }
-students-pass = Per studente: { $passed } su { $total }.
+students-pass = Studenti con esito corretto: { $passed } su { $total }.
 head-student = studente
 head-mark = voto (su 30)
-head-submitted = consegna
+head-submitted = data di consegna
 head-late = in ritardo
 head-report = relazione
 head-same-as = stesso codice di
@@ -74,22 +74,22 @@ sheet-weights = pesi (modificabili)
 letter-heading = Esercizio Tom e Jerry: { $student }
 letter-greeting = Gentile { $name },
 letter-message-of = messaggio del { $date }
-letter-pass = ho provato il suo programma ({ $program }): fa tutto ciò che l'esercizio chiede. Nella sua interpretazione delle regole, { $detail }.
+letter-pass = ho provato il suo programma ({ $program }): soddisfa tutte le richieste dell'esercizio. Per come ha interpretato le regole, { $detail }.
 letter-wrong = ho provato il suo programma ({ $program }) e c'è qualcosa da correggere: { $detail }.
-letter-no-build = non è stato possibile compilare il suo programma ({ $program }): { $detail }.
-letter-unsure = ho provato il suo programma ({ $program }), ma la verifica automatica non è arrivata a una conclusione: { $detail }. Non significa che sia sbagliato.
+letter-no-build = non ho potuto compilare il suo programma ({ $program }): { $detail }.
+letter-unsure = ho provato il suo programma ({ $program }), ma la verifica automatica non ha dato un esito certo: { $detail }. Questo non significa che il programma sia sbagliato.
 letter-unopened = ho ricevuto la sua consegna ({ $program }), ma non ho potuto provarla: { $detail }.
-letter-no-program = In ciò che mi ha inviato non trovo nessun programma in C. Le chiedo di mandarmi i file .c.
-letter-latest = Ho valutato la sua ultima versione, e non le altre ({ $others }).
-letter-best = Ho trovato più versioni e ho valutato la migliore, non le altre ({ $others }).
-letter-late = La consegna è avvenuta dopo la scadenza.
-letter-report = Ho ricevuto la sua relazione, { $file }.
+letter-no-program = nel materiale che mi ha inviato non ho trovato alcun programma in C. Le chiedo di mandarmi i file .c.
+letter-latest = Ho valutato solo l'ultima versione che mi ha inviato, non le precedenti ({ $others }).
+letter-best = Ho trovato più versioni: ho tenuto conto della migliore e non delle altre ({ $others }).
+letter-late = Le segnalo che la consegna è arrivata dopo la scadenza.
+letter-report = Ho ricevuto la sua relazione ({ $file }).
 letter-closing = Cordiali saluti
-letter-closing-with-details = I dettagli sono qui sotto. Cordiali saluti
+letter-details-below = Trova i dettagli qui sotto.
 source-too-large = supera { $size } MiB, che è il limite per un file di questo tipo
 build-failed = { $error }
 machine-fault = la valutazione si è fermata, e non per colpa di uno studente: { $why }
-machine-fault-help = i programmi vengono compilati in { $folder }; con TMPDIR indichi un'altra cartella, con --threads 1 servono meno file e processi
+machine-fault-help = i programmi vengono compilati in { $folder }; con TMPDIR puoi indicare un'altra cartella, con --threads 1 servono meno file e processi
 scratch-noexec = la cartella temporanea non permette di eseguire programmi (noexec)
 no-cpp-compiler = è scritto in C++, ma g++ non è installato
 build-too-slow = il compilatore non ha finito in tempo
@@ -99,9 +99,9 @@ no-compiler-help = installa gcc o clang, oppure indicane uno nella variabile CC
 sources-need-unix = i sorgenti si valutano solo su Linux e altri sistemi Unix; su Windows usa WSL
 warn-unconfined = qui i programmi non sono isolati (serve Linux con Landlock), quindi possono accedere ai tuoi file
 warn-no-sanitizers = il compilatore non ha sanitizer funzionanti, quindi la memoria non viene controllata
-warn-passed-over = non sono elaborati, quindi non compaiono nel prospetto: { $files }
+warn-passed-over = questi file non sono consegne, quindi non compaiono nel prospetto: { $files }
 warn-few-cases = con meno di { $corners } casi, alcune situazioni limite non vengono provate
-no-hand-ins = non c'è alcun elaborato da valutare
+no-hand-ins = non c'è nessuna consegna da valutare
 
 ## check: esiti
 
@@ -121,9 +121,9 @@ requirement-print = stampa in ordine
 requirement-game = gioco
 requirement-turns = turni
 requirement-memory = memoria
-status-pass = corretto
-status-fail = errato
-status-unknown = non verificato
+status-pass = ok
+status-fail = errore
+status-unknown = da verificare
 right-under = { $reading }
 refused-by-strict = --strict accetta solo l'interpretazione predefinita, mentre qui { $reading }
 answers-fit = solo { $matched ->
@@ -143,8 +143,8 @@ reading-duplicate =
     .drop = Jerry perde la foglia anche se Tom ha già quella chiave
     .keep = Jerry tiene la foglia se Tom ha già quella chiave
 reading-delete =
-    .successor = la cancellazione usa il successore
-    .predecessor = la cancellazione usa il predecessore
+    .successor = l'eliminazione usa il successore
+    .predecessor = l'eliminazione usa il predecessore
 reading-tie =
     .left = a chiavi uguali Tom va a sinistra
     .right = a chiavi uguali Tom va a destra
@@ -154,7 +154,7 @@ reading-wait =
     .counted = anche l'attesa su una foglia si conta
     .always = l'attesa si conta anche quando entrambi sono su una foglia
 reading-roots =
-    .round = la cattura alle radici è una discesa senza mosse
+    .round = la cattura alle radici è una manche senza mosse
     .nothing = la cattura alle radici non conta come turno
     .move = la cattura alle radici conta come un turno
 reading-restart =
@@ -168,10 +168,10 @@ point-cap-transfers = esegue al più { $most } { $most ->
         [one] trasferimento
        *[other] trasferimenti
     }
-point-cap-rounds = gioca al più { $most } discese
-right-but = la risposta era corretta, ma { $fault }
-right-but-went-on = la risposta era corretta, ma il programma non è terminato in tempo
-right-but-for-memory = corretto in tutto ciò che si è potuto controllare, memoria esclusa
+point-cap-rounds = gioca al più { $most } manche
+right-but = risponde correttamente, ma { $fault }
+right-but-went-on = risponde correttamente, ma non termina in tempo
+right-but-for-memory = supera le prove, ma non è stato possibile controllare la memoria
 memory-unchecked = mancano i sanitizer per controllarla
 
 ## check: esecuzioni che falliscono
@@ -181,11 +181,11 @@ loader-missing = manca l'interprete o il loader che richiede
 start-failed = non è stato possibile avviarlo, per un problema di questa macchina: { $said }
 fault-at = { $what }, in { $file }:{ $line }
 fault-spins = dopo { $seconds } s è ancora in un ciclo di `{ $function }`
-fault-status = è uscito con stato { $status }, mentre il main dovrebbe restituire 0
-fault-killed = è stato interrotto ({ $signal })
+fault-status = termina con codice di uscita { $status }, mentre il main dovrebbe restituire 0
+fault-killed = viene interrotto ({ $signal })
 fault-too-much-memory = usa più di { $limit } GiB di memoria
-fault-hung = tempo scaduto: ancora in esecuzione dopo { $seconds } s
-fault-flooded = fermato dopo aver stampato più di { $limit } KiB
+fault-hung = dopo { $seconds } s è ancora in esecuzione (tempo scaduto)
+fault-flooded = viene fermato dopo aver stampato più di { $limit } KiB
 memory-after-free = usa memoria già liberata
 memory-double-free = libera due volte la stessa memoria
 memory-bad-free = libera memoria non allocata con malloc
@@ -203,20 +203,20 @@ reads-on = continua a leggere dopo la fine dell'input
 ## check: menu
 
 not-driven = non è stato possibile usare il suo menu
-out-of-time = è troppo lento per essere valutato nel tempo concesso a un elaborato; prova un --timeout più lungo
-hand-not-found = nessuna voce riempie a mano i due alberi
+out-of-time = è troppo lento per essere valutato nel tempo concesso a una consegna; serve un --timeout più lungo
+hand-not-found = nessuna voce del menu permette di riempire a mano i due alberi
 one-tree-only = riempie un solo albero
-one-tree-no-game = ha un solo albero, e nessuna scelta gioca una partita
-print-not-found = nessuna voce stampa i due alberi
-stuck-in-games = non è stato possibile inserire la maggior parte delle partite; da ultimo ha scritto "{ $question }"
-game-not-found = nessuna voce avvia una partita
+one-tree-no-game = ha un solo albero, e nessuna voce del menu avvia una partita
+print-not-found = nessuna voce del menu stampa i due alberi
+stuck-in-games = in gran parte delle partite non è stato possibile inserire le chiavi; l'ultimo messaggio è "{ $question }"
+game-not-found = nessuna voce del menu avvia una partita
 result-not-found = i suoi alberi non sono stati trovati né in memoria né nell'output
 random-unordered = un albero casuale non è un ABR: in ordine contiene { $keys }
 trees-not-as-typed = le chiavi digitate non formano due ABR: in ordine gli alberi contengono { $held }
 refill-spoiled = il secondo riempimento è falsato da ciò che resta del primo
-print-misses = non stampa in ordine l'albero di { $player }, cioè { $keys }
-print-misses-after = dopo la partita non stampa l'albero di { $player }, cioè { $keys }
-random-not-found = nessuna voce riempie a caso i due alberi
+print-misses = non stampa in ordine l'albero di { $player } (atteso: { $keys })
+print-misses-after = dopo la partita non stampa l'albero di { $player } (atteso: { $keys })
+random-not-found = nessuna voce del menu riempie a caso i due alberi
 random-size = un albero casuale ha { $size } { $size ->
         [one] chiave
        *[other] chiavi
@@ -236,56 +236,56 @@ print-swapped = stampa ciascun albero con il nome dell'altro giocatore
 trees-impossible = lascia alberi che le regole non possono produrre, e nessun errore noto basta a spiegarli
 stops-oddly = muove secondo le regole, ma nessun limite noto spiega dove si ferma
 count-fits-none = gli alberi sono corretti, ma nessuna interpretazione spiega il conteggio dei turni
-count-never-set = dichiara { $turns } turni: il contatore non viene azzerato
-count-remaining = dichiara i turni che restano, non quelli giocati
-count-overshoots = dichiara { $turns } turni dopo averne giocati { $limit }, cioè il suo limite
+count-never-set = riporta { $turns } turni: il contatore non viene azzerato
+count-remaining = riporta i turni che restano, non quelli giocati
+count-overshoots = riporta { $turns } turni, ma ne gioca { $limit }, il massimo previsto
 limit-off = gioca fino a { $turns } { $turns ->
         [one] turno
        *[other] turni
     }, ma { $name } vale { $limit }
-limit-unclear = dichiara fino a { $turns } turni e { $name } vale { $limit }, che però potrebbe essere un altro limite
-mistake-tom-moves-first = muove per primo Tom, mentre tocca a Jerry
+limit-unclear = riporta fino a { $turns } turni e { $name } vale { $limit }, ma potrebbe essere il limite di qualcos'altro
+mistake-tom-moves-first = muove per primo Tom, mentre dovrebbe iniziare Jerry
 mistake-tom-wrong-way = al bivio Tom va dalla parte sbagliata
 mistake-jerry-wrong-way = al bivio Jerry va dalla parte sbagliata
 mistake-both-wrong-way = al bivio entrambi vanno dalla parte sbagliata
 mistake-tom-chases-old-key = Tom guarda dov'era Jerry prima della sua mossa
-mistake-round-ends-at-first-leaf = la discesa finisce appena uno dei due è su una foglia
+mistake-round-ends-at-first-leaf = la manche finisce appena uno dei due è su una foglia
 mistake-no-comparison-after-tom = le chiavi non vengono confrontate dopo la mossa di Tom
 mistake-no-comparison-at-roots = le chiavi non vengono confrontate alle radici
 mistake-leaf-not-removed = la foglia trasferita non viene tolta dall'albero di Jerry
 mistake-leaf-not-inserted = la foglia trasferita non viene inserita nell'albero di Tom
 mistake-key-inserted-twice = una chiave trasferita che Tom ha già viene inserita di nuovo
 mistake-caught-key-stays = la chiave della cattura resta nell'albero di Jerry
-mistake-deletion-loses-subtree = cancellando la chiave della cattura si perdono anche altre chiavi
-mistake-deletion-breaks-order = dopo aver cancellato la chiave della cattura l'albero non è più un ABR: una chiave è fuori posto o ripetuta
-mistake-limit-off-by-one = si ferma con un turno di scarto rispetto al limite che riceve
-mistake-limit-restarts = il limite dei turni riparte a ogni discesa
-mistake-limit-checked-late = il limite dei turni viene controllato solo tra una discesa e l'altra, e quindi viene superato
+mistake-deletion-loses-subtree = eliminando la chiave della cattura si perdono anche altre chiavi
+mistake-deletion-breaks-order = dopo l'eliminazione della chiave della cattura l'albero non è più un ABR: una chiave è fuori posto o ripetuta
+mistake-limit-off-by-one = si ferma un turno prima o dopo il limite indicato
+mistake-limit-restarts = il limite dei turni riparte da zero a ogni manche
+mistake-limit-checked-late = il limite dei turni è controllato solo tra una manche e l'altra, quindi viene superato
 mistake-limit-ignored = NUM non ha effetto: gioca oltre quel limite
-mistake-no-restart = la partita finisce con la prima discesa, senza mai ripartire dalle radici
+mistake-no-restart = la partita finisce con la prima manche, senza mai ripartire dalle radici
 mistake-no-count = non riporta i turni: chiavi a parte, stampa le stesse cose qualunque sia il loro numero
 mistake-left-over-state = la prima partita è corretta, ma qualcosa che non viene azzerato falsa le successive
 mistake-trees-swapped = gli alberi sono scambiati: quello di Tom scappa e quello di Jerry insegue
-remark-with-keys = Nota: { $what }. I tasti: { $keys }
+remark-with-keys = Nota: { $what }. Tasti da premere: { $keys }
 remark-fill-adds = il secondo riempimento aggiunge chiavi agli alberi, invece di sostituirli
 remark-play-first = se si avvia una partita prima del riempimento, { $fault }
 remark-play-on = se si continua a giocare senza riempire di nuovo, { $fault }
 remark-winner = sembra indicare il vincitore sbagliato in una partita vinta da { $winner }
 remark-names = Nota: l'albero indicato come quello di Tom sembra giocare come quello di Jerry.
-advice-keys = Per proseguire, indica i tasti che riempiono a mano, stampano, giocano e ristampano, come in --keys "2 { "{T} {J}" } 4 3 4 0", oppure scrivili in un file .keys accanto all'elaborato.
-advice-count = Leggi come conta i turni e quando si ferma: può essere una svista, o un'interpretazione che tj non conosce.
+advice-keys = Per proseguire, indica i tasti che riempiono a mano, stampano, giocano e ristampano, come in --keys "2 { "{T} {J}" } 4 3 4 0", oppure scrivili in un file .keys accanto alla consegna.
+advice-count = Controlla nel codice come conta i turni e quando si ferma: può essere una svista, o un'interpretazione che tj non conosce.
 advice-random = Prova tu il riempimento casuale: ogni albero deve ricevere TOT chiavi distinte in 1..RANGE.
 remark-leak = Nota: all'uscita { $blocks ->
         [one] { $blocks } blocco di memoria non è stato liberato
        *[other] { $blocks } blocchi di memoria non sono stati liberati
     }.
-remark-status = Nota: esce con stato { $status }, mentre il main dovrebbe restituire 0.
+remark-status = Nota: termina con codice di uscita { $status }, mentre il main dovrebbe restituire 0.
 remark-takes-repeats = Nota: se una chiave viene digitata due volte, non ne chiede un'altra.
 remark-takes-outside = Nota: se viene digitata una chiave fuori da 1..RANGE, non ne chiede un'altra.
 remark-no-seed = Nota: estrae gli stessi alberi a ogni esecuzione; con srand(time(NULL)) cambierebbero.
-remark-keys-unfit = Nota: i tasti "{ $keys }" non hanno riempito e stampato gli alberi, quindi il menu è stato esplorato.
-remark-other-programs = Nota: contiene più programmi. È stato valutato { $main }, e non { $others }.
-remark-give-source = Sembra un programma con un menu. Passa a tj check il sorgente: il file .c, la cartella o lo zip.
+remark-keys-unfit = Nota: i tasti "{ $keys }" non hanno riempito e stampato gli alberi, quindi tj ha esplorato il menu da solo.
+remark-other-programs = Nota: contiene più programmi. È stato valutato { $main }, non { $others }.
+remark-give-source = Sembra un programma con un menu. A tj check serve il sorgente: il file .c, la cartella o lo zip.
 
 ## check: resoconti
 
@@ -299,11 +299,11 @@ explains-games = Verificato su { $games } { $games ->
     }, con TOT { $tot } e RANGE { $range }.
 to-play-alike = Per giocare allo stesso modo con NUM = { $num }:
 undecided = Le partite non permettono di distinguere tra questi casi: { $choices }.
-title-keys = Per riprodurlo, digita ({ $notes }):
-keys-each = Invio dopo ogni voce
+title-keys = Per riprodurre il problema, digitare ({ $notes }):
+keys-each = Invio dopo ogni valore
 keys-enter = _ = solo Invio
 keys-stroke = [x] = senza Invio
-use-smaller-tot = È più facile da seguire portando { $name } a { $tot }, in { $file }:{ $line }.
+use-smaller-tot = L'esempio è più facile da seguire portando { $name } a { $tot }, in { $file }:{ $line }.
 needs-sanitizer = Un errore del genere può manifestarsi solo compilando con -fsanitize=address.
 title-warnings = Avvisi del compilatore:
 title-functions = Il costo di una chiamata nel caso peggiore, con n chiavi e altezza h:
@@ -313,15 +313,15 @@ head-balanced = bilanciato
 head-chain = catena
 head-time = tempo
 head-stack = stack
-not-measured = Senza misura, perché { $why }: { $names }.
+not-measured = Funzioni non misurate, perché { $why }: { $names }.
 functions-unmeasured = Le funzioni non sono state misurate, perché { $why }.
 functions-method = È una misura, non una dimostrazione: i passi sono contati su alberi da { $least } a { $most } chiavi, e una chiamata di libreria vale un passo. Per il gioco, il costo è quello di una manche.
-unmeasured-never-called = nessuna prova la chiama
-unmeasured-whole-run = dura quanto tutta l'esecuzione
-unmeasured-no-fit = i conteggi non seguono nessuna classe
-unmeasured-no-worst-case = il costo non è cresciuto, ma contiene un ciclo o una chiamata che potrebbe farlo crescere
+unmeasured-never-called = nessuna prova esegue quel codice
+unmeasured-whole-run = una sola chiamata dura quanto tutta l'esecuzione
+unmeasured-no-fit = i conteggi non rientrano in nessuna classe di complessità
+unmeasured-no-worst-case = il costo non è cresciuto, ma un ciclo o una chiamata potrebbe farlo crescere
 unmeasured-undriven = non si è trovato il modo di riempire gli alberi a mano
-unmeasured-size = nessuna sua copia riesce a contenere alberi di 31 chiavi
+unmeasured-size = non si è potuto adattare il programma ad alberi di 31 chiavi
 circled-per-key = Nota: `{ $name }` è chiamata per ogni chiave e visita tutto l'albero anche se è bilanciato. A una ricerca o a un inserimento basta un cammino, O(h).
 circled-per-round = Nota: `{ $name }` è chiamata a ogni manche e visita tutto l'albero anche se è bilanciato. A una manche basta un cammino in ciascun albero, O(h).
 title-smallest-input = Il più piccolo input trovato su cui sbaglia:
@@ -332,7 +332,7 @@ title-errors = Sullo standard error:
 title-compiler = Il compilatore ha scritto:
 title-trees = Gli alberi prima della partita:
 title-trees-after = Gli alberi dopo la partita:
-title-game = La partita come dovrebbe andare, se { $reading }:
+title-game = Come dovrebbe andare la partita, se { $reading }:
 title-expected = Risposta attesa, secondo l'interpretazione predefinita:
 title-replay = Per rivederla:
 row-winner = vincitore
@@ -407,7 +407,7 @@ pasted-colour-codes = il testo contiene i codici di colore di un terminale: togl
 pasted-prompt = togli il prompt o il punto elenco incollato insieme al testo
 keys-alone = le chiavi vanno sulla riga del comando, prima di ogni `;`, come in `riempi tom 3 5 2`
 brace-alone = un blocco segue `per` o `ripeti`, e si apre sulla stessa riga
-usage = uso: { $usage }
+usage = la sintassi è { $usage }
 quote-file-help = un nome con spazi va tra virgolette
 stops-early = il comando è incompleto: manca { $wanted }
 too-much = `{ $found }` è di troppo per questo comando
@@ -457,7 +457,7 @@ remark-groups = Nota: `{ $text }` è stato letto come { $count } numeri. Se ne i
 variable-name-help = un nome ha al massimo 64 caratteri (lettere, cifre, `_`), inizia con una lettera e qui va senza `$`
 unknown-variable = la variabile `{ $name }` non esiste
 unknown-variable-help = per crearla: `poni { $name } = 1`
-bare-name = `{ $name }` non è tra `manche`, `mosse`, `coppie` e `trasferimenti`
+bare-name = `{ $name }` non è `manche`, `mosse`, `coppie` né `trasferimenti`
 bare-name-help = il valore di una variabile si scrive `${ $name }`
 operand-missing = qui serve un numero, una variabile o `(`
 operator-missing = qui serve un operatore: `+ - * / %`
@@ -574,6 +574,8 @@ two-columns = le chiavi occupano più colonne e più righe, quindi il loro ordin
 text-among-keys = `{ $word }` si trova tra le chiavi, ma non è un numero
 key-in-brackets = `({ $word })` potrebbe essere una chiave negativa, come la scrivono alcuni fogli di calcolo
 key-file-help = il file deve contenere una sola colonna o una sola riga di interi, anche con un'intestazione
+title-or-keys = questi numeri potrebbero essere chiavi, oppure parte di un titolo
+title-or-keys-help = metti tutte le chiavi su una riga o in una colonna, oppure inizia il titolo con #
 looks-like-keys = `carica` esegue uno script; per un elenco di chiavi usa `riempi tom da { $file }`
 
 ## La partita
@@ -611,6 +613,13 @@ tally = Turni giocati (manche): { $rounds }, con { $moves } { $moves ->
        *[other] trasferimenti
     }.
 outcome = Vince { $winner } ({ $ending }). { $tally }
+ending-in-brief = { $ending ->
+        [caught] cattura
+        [jerry-empty] albero svuotato
+        [round-limit] manche finite
+        [move-limit] mosse finite
+       *[transfer-limit] trasferimenti finiti
+    }
 ending-in-words = { $ending ->
         [caught] Vince Tom: ha acciuffato Jerry.
         [jerry-empty] Vince Jerry: il suo albero è vuoto e Tom non l'ha acciuffato.
@@ -627,16 +636,16 @@ no-game-to-go-back = non c'è una partita in corso o appena finita
 game-at-start = la partita è già all'inizio
 step-back-help = `riavvolgi` torna a prima dell'ultima partita, e `annulla` revoca l'ultima modifica
 rule-only-child = Il nodo { $key } ha un solo figlio, quindi { $player } non ha scelta.
-rule-flees = Con due figli, Jerry si allontana dalla chiave di Tom: { $relation }, quindi va a { $side }.
-rule-chases = Con due figli, Tom insegue la chiave di Jerry: { $relation }, quindi va a { $side }.
-rule-tie = Con due figli e chiavi uguali ({ $relation }), Tom va a { $side }.
+rule-flees = Al bivio Jerry si allontana dalla chiave di Tom: { $relation }, quindi va a { $side }.
+rule-chases = Al bivio Tom insegue la chiave di Jerry: { $relation }, quindi va a { $side }.
+rule-tie = Al bivio, a chiavi uguali ({ $relation }), Tom va a { $side }.
 
 ## Le regole in vigore
 
 rules-in-force = Le regole
 law-round = Una manche comincia con entrambi sulle radici. A turno, ciascuno scende in un figlio del proprio nodo; inizia Jerry. Con un solo figlio la mossa è obbligata, e su una foglia si resta fermi.
 law-fork = Se il nodo ha due figli, Jerry scappa: a destra se la sua chiave è maggiore di quella di Tom, altrimenti a sinistra. Tom insegue: a destra se la sua chiave è minore di quella di Jerry, a sinistra se è maggiore.
-law-tie = Se Tom è su un nodo con due figli che ha la stessa chiave di Jerry, { $tie ->
+law-tie = Se Tom è su un nodo con due figli e la sua chiave è uguale a quella di Jerry, { $tie ->
         [left] va a sinistra
         [right] va a destra
        *[stay] resta fermo, e così lo acciuffa
@@ -693,11 +702,11 @@ sizes-differ = la dimensione dell'albero di { $player } doveva essere { $expecte
 keys-differ-help = la prima differenza è in posizione { $position }
 no-result = non è ancora finita nessuna partita
 no-result-yet = la partita è ancora in corso, quindi non ha un risultato
-no-result-help = `gioca` ne gioca una fino in fondo
+no-result-help = usa `gioca` per portarne a termine una
 press-enter = Premi Invio per continuare
 language-is = La lingua è l'italiano. `lingua en` passa all'inglese.
 saved = Alberi e impostazioni salvati in { $file }.
-saved-from-start = Impostazioni e alberi, com'erano all'inizio di questa partita, salvati in { $file }.
+saved-from-start = Salvati in { $file } gli alberi, com'erano a inizio partita, e le impostazioni.
 saved-leftovers = Sono gli alberi rimasti dopo la partita. Per salvare la partita: riavvolgi; salva { $file } forza
 loaded = Caricato { $file }.
 restored = Tom ha { $tom } { $tom ->
@@ -727,7 +736,7 @@ head-moves = mosse
 head-interval = intervallo al 95%
 head-wins = vince Tom
 head-games = partite
-head-share = quota
+head-share = frequenza
 head-ending = esito
 head-caught-in = manche della cattura
 head-size = n = { $size }
@@ -743,10 +752,10 @@ wrote-plot = Grafico scritto in { $file }.
 plot-wins = Quanto spesso Tom acciuffa Jerry
 plot-captures = Quando Tom acciuffa Jerry
 plot-costs = Costo al crescere dell'albero
-plot-costs-legend = I simboli sono i conteggi. Ogni linea tratteggiata è il termine dominante o, dove indicato, una stima.
+plot-costs-legend = I punti indicano i conteggi. Ogni linea tratteggiata è il termine dominante o, dove indicato, una stima.
 axis-wins = partite vinte da Tom
-axis-share = quota di tutte le partite
-axis-keys = chiavi, n
+axis-share = frequenza sul totale delle partite
+axis-keys = numero di chiavi n
 axis-cost = { $operation ->
         [play] mosse
         [print] nodi visitati
@@ -762,23 +771,23 @@ operation-title = { $operation ->
         [print] Stampa in ordine
        *[play] Una manche
     }
-series-exact = { $build } (esatto)
-series-sampled = { $build } (stimato)
+series-exact = { $build } (valori esatti)
+series-sampled = { $build } (a campione)
 fitted = { $factor } ln n (stima)
 complexity-method =
-    Medie esatte per il metodo classico: confronti (riempi, cerca, inserisci), nodi visitati (elimina,
+    Medie esatte per gli algoritmi classici: confronti (riempi, cerca, inserisci), nodi visitati (elimina,
     stampa), mosse in una manche (gioca).
 complexity-sampled =
     I valori con ~ vengono da un campione, e la loro formula è una stima empirica.
 head-best = migliore
 head-average = medio
 head-worst = peggiore
-head-by-height = in h
+head-by-height = rispetto a h
 head-space = spazio
 a-round = una manche
 a-game = una partita
-complexity-cases = Un albero ha n chiavi e altezza h: circa log₂ n se è bilanciato, n - 1 se è una catena. Il caso medio è su tutti gli ordini di inserimento. Lo spazio è quello oltre agli alberi; con la ricorsione, O(1) diventa O(h).
-complexity-game = Una partita ha r manche, con r ≤ min(NUM, n): è quindi O(n²) per qualsiasi NUM. Il suo caso medio vale finché r è piccolo.
+complexity-cases = Un albero ha n chiavi e altezza h: circa log₂ n se è bilanciato, n - 1 se è una catena. Il caso medio è calcolato su tutti gli ordini di inserimento. Lo spazio è quello ausiliario, alberi esclusi; con la ricorsione, O(1) diventa O(h).
+complexity-game = Una partita ha r manche, con r ≤ min(NUM, n): costa quindi O(n²) per qualsiasi NUM. La formula del caso medio vale finché r è piccolo.
 found = Partita trovata al tentativo { $tries }: usa `gioca` o `passo`.
 not-found = nessuna partita adatta in { $tries } { $tries ->
         [one] tentativo
@@ -843,7 +852,7 @@ page-question = Dove va { $player } da { $key }?
 page-again = Ricomincia
 page-go = Va a { $side }, su
 page-right = Esatto!
-page-wrong = Non lì.
+page-wrong = No, non è quello.
 page-score = Punti
 page-legend = Tom ha le orecchie a punta, Jerry tonde. La linea spessa è il cammino, l'anello tratteggiato un trasferimento, quello rosso la cattura. { "{" }n{ "}" } sta per n chiavi non disegnate.
 page-keys = Tasti: le frecce scorrono, Spazio riproduce, Home e Fine saltano agli estremi. Per rispondere tocca un nodo o uno dei due pulsanti; una mossa saltata conta come sbagliata.
@@ -870,7 +879,8 @@ web-cut = ... la parte centrale dell'output è omessa ...
 
 ## Quiz ed esame
 
-quiz-starts = Prima di ogni mossa, scrivi la chiave su cui va il giocatore. `esci` interrompe.
+quiz-starts = Prima di ogni mossa scrivi la chiave su cui va il giocatore, oppure `sinistra` o `destra`. `esci` interrompe.
+quiz-no-child = No: da quella parte non c'è un figlio. { $player } va su { $key }.
 quiz-question = { $player } è sul nodo { $key } e scende al nodo
 quiz-right = Esatto: { $player } scende al nodo { $key }.
 quiz-wrong = No: { $player } scende al nodo { $key }, non al nodo { $answer }.
@@ -890,14 +900,20 @@ wrote-exam = { $count } { $count ->
        *[other] le soluzioni
     } in { $solutions } (seme { $seed }).
 exam-again = Questo seme dà sempre questi esercizi. Per averne altri, cambialo con `imposta SEME`.
+exam-uneven = { $player } ne vince { $wins } su { $count }, non la metà: con queste condizioni e impostazioni le sue vittorie sono rare o impossibili. Un NUM più piccolo favorisce Jerry, un RANGE più piccolo Tom.
+header-too-long = titolo e data possono avere al massimo { $limit } caratteri in tutto
+header-not-in-tex = pdflatex non può stampare `{ $character }`: toglilo, oppure scrivi un file .html
+a-text = un testo
+key-title = Griglia di correzione
+key-number = n.
 exam-title = Tom e Jerry: esercizi
 solutions-title = Tom e Jerry: soluzioni
 exercise-title = Esercizio { $number }: Tom e Jerry
 solution-title = Soluzione dell'esercizio { $number }
 exam-name = Cognome, nome e matricola
-exam-orders = Le chiavi di ciascuno si inseriscono in un albero binario di ricerca vuoto, in quest'ordine
+exam-orders = Le chiavi di ciascun giocatore vanno inserite in un albero binario di ricerca vuoto, in quest'ordine
 exam-task-draw = (a) Disegnare i due alberi.
-exam-task-play = (b) Giocare la partita. Per ogni manche, indicare i due cammini e come finisce.
+exam-task-play = (b) Giocare la partita. Per ogni manche, indicare i due cammini e l'esito.
 exam-task-result = (c) Riportare il risultato.
 exam-field-tree = Chiavi finali di { $player }, in ordine
 exam-field-result = Vincitore e turni giocati (manche)
@@ -949,13 +965,13 @@ help-first-game =
 help-legend =
     CHI è tom, jerry o tutti. CHIAVI sono numeri o intervalli: 5 2 8 10..14
     `;` separa i comandi e `#` apre un commento.
-    `aiuto COMANDO` dice di più. Prova `aiuto regole`, `aiuto TOT`, `aiuto check`.
+    `aiuto COMANDO` dà i dettagli. Prova `aiuto regole`, `aiuto TOT`, `aiuto check`.
 help-example = Esempio: { $example }
 help-rules-start =
     Tom e Jerry hanno ciascuno un albero binario di ricerca, mai ribilanciato.
 help-rules-end =
-    L'esercizio ha altre interpretazioni. Il suo "turno" può essere una manche (NUM), una coppia
-    fatta dalla mossa di Jerry e dalla risposta di Tom (COPPIE) o una sola mossa (MOSSE). `imposta`
+    L'esercizio ammette altre interpretazioni. Un "turno" può essere una manche (NUM), una coppia
+    formata dalla mossa di Jerry e dalla risposta di Tom (COPPIE) o una sola mossa (MOSSE). `imposta`
     elenca tutte le interpretazioni.
 help-check =
     `check` e `cases` si eseguono dalla shell di un computer con tj installato, non
@@ -1028,14 +1044,14 @@ command-play = Gioca una partita, o ciò che ne resta
     .usage = gioca [traccia]
     .details =
         Mostra i due alberi prima e dopo, ogni manche, il vincitore e i turni giocati. Gli elenchi
-        lunghi sono abbreviati. `traccia` mostra ogni mossa con il suo perché. Gli alberi restano come
+        lunghi sono abbreviati. `traccia` mostra ogni mossa e ne spiega il motivo. Gli alberi restano come
         li lascia la partita; `riavvolgi` li ripristina.
     .example = riempi tom 3 5 2; riempi jerry 2 6 5; gioca traccia
 command-step = Gioca una mossa, N mosse o una manche, oppure torna indietro
     .usage = passo [N|manche|indietro [N]]
     .details =
         Comincia una partita se non ce n'è una in corso, e si ferma quando finisce. Mostra le mosse con
-        il loro perché, poi gli alberi. `indietro` annulla le mosse, anche a partita finita. Al
+        la loro spiegazione, poi gli alberi. `indietro` annulla le mosse, anche a partita finita. Al
         prompt, una riga vuota ripete l'ultimo passo. Finché la partita dura, alberi e regole non si
         possono cambiare.
     .example = riempi tom 3 5 2; riempi jerry 2 6 5; passo 2; passo indietro
@@ -1043,7 +1059,7 @@ command-rewind = Torna a prima della partita
     .usage = riavvolgi
     .details =
         Annulla la partita in corso o l'ultima, e ogni modifica successiva al suo inizio. Le variabili
-        conservano il loro valore. `rifai` va di nuovo avanti.
+        conservano il loro valore. `rifai` ripristina ciò che è stato annullato.
     .example = riempi tutti casuale; gioca; riavvolgi
 command-set = Cambia un'impostazione, o la mostra
     .usage = imposta [NOME [VALORE]]
@@ -1074,7 +1090,8 @@ command-simulate = Stima quanto spesso vince Tom
 command-complexity = Conta il costo di ogni operazione
     .usage = complessità [OPERAZIONI] [DIMENSIONI] [in FILE [forza]]
     .details =
-        Conta confronti e mosse su alberi bilanciati, casuali e a catena, accanto al termine dominante
+        Indica caso migliore, medio, peggiore e spazio di ciascuna.
+        Poi conta confronti e mosse su alberi bilanciati, casuali e a catena, accanto al termine dominante
         dato dalla teoria. Le operazioni sono `riempi`, `cerca`, `inserisci`, `elimina`, `stampa` e
         `gioca`, e le dimensioni vanno da 2 a 10^9. `in` scrive una tabella .csv o .tex, oppure un
         grafico .svg.
@@ -1086,23 +1103,26 @@ command-find = Trova gli alberi per una partita su misura
         sono `vincitore tom|jerry`, `esito ESITO`, `manche N`, `mosse N`, `coppie N`, `trasferimenti N`,
         `altezza N` (di entrambi gli alberi), `duplicato` (si trasferisce una chiave che Tom ha già) e
         `bivio` (la cattura avviene su un nodo di Jerry con due figli). N può essere un intervallo.
-        Rinuncia dopo 100 milioni tra chiavi estratte e mosse.
+        Si ferma quando chiavi estratte e mosse arrivano in tutto a 100 milioni.
     .example = trova vincitore tom mosse 10..14 bivio
 command-quiz = Fa ripassare le regole
     .usage = quiz
     .details =
         Gioca sugli alberi correnti, o su alberi casuali se non ce ne sono, e prima di ogni mossa chiede
-        su quale chiave va il giocatore. A una risposta sbagliata segue la regola. Finisce con un
-        punteggio e lascia gli alberi com'erano. In uno script le risposte sono le righe seguenti.
+        dove va il giocatore: una chiave, `sinistra` o `destra`. A una risposta sbagliata segue la regola.
+        Finisce con un punteggio e lascia gli alberi com'erano. In uno script le risposte sono le righe
+        seguenti; se la riga dopo non è una risposta e c'è un terminale, si risponde dalla tastiera.
         `esci` o la fine dell'input lo interrompono.
     .example = quiz
 command-exam = Scrive le tracce d'esame e le soluzioni
-    .usage = esame N FILE [CONDIZIONE...] [forza]
+    .usage = esame N FILE [CONDIZIONE...] [titolo TESTO] [data TESTO] [forza]
     .details =
-        Scrive N esercizi diversi, uno per pagina, in un file .tex o .html, e le soluzioni in un file
-        accanto il cui nome finisce con `-solutions`. Le condizioni sono quelle di `trova`. Lo stesso
-        seme dà le stesse tracce, e nient'altro cambia.
-    .example = esame 30 giugno.tex mosse 10..14 altezza 4
+        Scrive N esercizi diversi, uno per pagina, in un file .tex o .html. Un secondo file, il cui nome
+        finisce con `-solutions`, contiene la griglia di correzione e le soluzioni. Le condizioni sono
+        quelle di `trova`; se non indicano il vincitore, ciascuno vince metà delle partite, in ordine
+        casuale. Titolo e data compaiono su ogni pagina, e vanno tra virgolette se contengono spazi. Lo
+        stesso seme dà le stesse tracce.
+    .example = imposta NUM 3; esame 30 giugno.tex mosse 10..14 altezza 4 titolo "Algoritmi" data "12 giugno"
 command-menu = Apre il menu dell'esercizio
     .usage = menu
     .details =
@@ -1119,7 +1139,7 @@ command-save = Salva alberi e impostazioni
 command-load = Esegue uno script
     .usage = carica FILE
     .details =
-        Lo script è una sola modifica: `annulla` lo annulla per intero, e se fallisce non cambia nulla.
+        Lo script conta come una sola modifica: `annulla` la revoca per intero, e se fallisce non cambia nulla.
         In uno script i percorsi sono relativi allo script stesso.
     .example = riempi tom 2 1 3; salva tre.tj; svuota tutti; carica tre.tj
 command-export = Scrive una figura, una pagina web o delle slide
@@ -1142,7 +1162,7 @@ command-for = Esegue dei comandi per ogni valore
     .usage = per NOME in CHIAVI { "{" } COMANDI { "}" }
     .details =
         Il blocco può occupare più righe. Un intervallo può avere un passo, come in `10..100 passo 10`.
-        La variabile esiste solo durante il ciclo. L'intero ciclo è una sola modifica, e se fallisce non
+        La variabile esiste solo durante il ciclo. L'intero ciclo conta come una sola modifica, e se fallisce non
         cambia nulla, a parte i file già scritti.
     .example = per n in 5 10 20 { "{" } imposta TOT $n; riempi tutti casuale; gioca { "}" }
 command-repeat = Esegue dei comandi N volte
@@ -1188,7 +1208,7 @@ command-quit = Chiude tj
 
 setting-tot = chiavi da estrarre o digitare per albero
     .details =
-        Da 1 a 10^9. Può superare RANGE finché non si estraggono chiavi, quindi i due si possono
+        Da 1 a 10^9. Può superare RANGE finché non si estraggono chiavi, quindi i due valori si possono
         impostare in qualsiasi ordine.
 setting-range = quelle chiavi stanno in 1..RANGE
     .details =
@@ -1210,7 +1230,7 @@ setting-transfers = massimo di trasferimenti (senza-limite, N)
     .details =
         Quando entrambi arrivano alle foglie e i trasferimenti sono esauriti, la partita finisce senza
         farne un altro.
-setting-capture = confronto dopo ogni (mossa, coppia)
+setting-capture = quando confrontare le chiavi (mossa, coppia)
     .details =
         Con `coppia` le chiavi si confrontano sulle radici e dopo la risposta di Tom, mai subito dopo la
         mossa di Jerry.
@@ -1218,7 +1238,7 @@ setting-duplicate = foglia che Tom ha già (scarta, tieni)
     .details =
         Con `tieni` Jerry conserva quella foglia. Conta comunque come trasferimento, e da lì ogni manche
         è uguale alla precedente.
-setting-delete = chi sostituisce (successore, predecessore)
+setting-delete = nodo sostituto (successore, predecessore)
     .details =
         La chiave che prende il posto di un nodo eliminato con due figli, nella cattura e nel comando
         `elimina`.
@@ -1230,7 +1250,7 @@ setting-wait = attesa come mossa (non-conta, conta, sempre)
     .details =
         Quando l'attesa su una foglia conta come mossa: mai, solo se l'altro non è su una foglia,
         oppure sempre.
-setting-roots = radici uguali valgono (manche, niente, mossa)
+setting-roots = cattura alle radici (manche, niente, mossa)
     .details =
         Una cattura sulle radici conta come una manche senza mosse, come niente, oppure come una manche,
         una coppia e una mossa.
@@ -1243,7 +1263,7 @@ setting-last = l'ultima mossa decide (tutto, cattura, niente)
         solo la cattura, oppure niente.
 setting-seed = inizializza la sequenza casuale
     .details =
-        Da 0 a 2^64 - 1, e nuovo a ogni avvio se non viene impostato. `imposta SEME 7 salta 4` prosegue
+        Da 0 a 2^64 - 1; se non viene impostato, cambia a ogni avvio. `imposta SEME 7 salta 4` prosegue
         come se fossero già stati estratti quattro alberi. Ogni albero casuale è accompagnato dai
         comandi per estrarlo di nuovo.
 
@@ -1270,18 +1290,18 @@ flag-commands = Esegue questi comandi, dopo i file; si può ripetere
     .value = COMANDI
 flag-interactive = Alla fine resta al prompt
 flag-menu = Parte dal menu numerato dell'esercizio
-flag-keep-going = Prosegue dopo un errore, ma esce con stato 1
+flag-keep-going = Prosegue dopo un errore, ma esce con codice 1
 flag-echo = Mostra ogni comando prima della risposta
 flag-test = Esegue ogni script da zero e conta quelli superati
-flag-lang = it o en; se manca, TJ_LANG o la lingua del sistema
+flag-lang = it o en (predefinita: TJ_LANG o la lingua del sistema)
     .value = LINGUA
 flag-seed = Avvia la sequenza casuale da questo numero, tra 0 e 2^64 - 1
     .value = N
-flag-json = Stampa un oggetto JSON su una riga per ogni comando
+flag-json = Per ogni comando stampa un oggetto JSON su una riga
 flag-color = auto, always o never; auto rispetta NO_COLOR e CLICOLOR
     .value = QUANDO
 flag-ascii = Disegna senza caratteri grafici
-flag-threads = Thread per simula e check, da 1 a 1024; se manca, tutti i core
+flag-threads = Thread per simula e check, da 1 a 1024 (predefinito: tutti i core)
     .value = N
 flag-help = Mostra questo aiuto
 flag-version = Mostra la versione
@@ -1294,20 +1314,20 @@ flag-rules = Richiede le interpretazioni impostate da questo script, e lascia li
     .value = FILE.tj
 flag-due = La scadenza, come 10/3/2026 (giorno compreso) o "10/3/2026 18:00"
     .value = DATA
-flag-unpack = Scrive qui i sorgenti di ogni studente in una cartella, con uno script che li compila
+flag-unpack = Crea qui una cartella per studente, con i sorgenti e uno script che li compila
     .value = CARTELLA
-flag-timeout = Secondi concessi per ogni caso, da 0.001 a 3600; se manca, 2
+flag-timeout = Secondi concessi per ogni caso, da 0.001 a 3600 (predefinito: 2)
     .value = SECONDI
 flag-csv = Stampa il prospetto in CSV
 flag-sheet = Scrive il prospetto in questo file, il cui nome deve finire con .xlsx
     .value = FILE.xlsx
 flag-feedback = Scrive in questa cartella una lettera per ogni studente, e una bozza di risposta a ogni e-mail
     .value = CARTELLA
-flag-keys = I tasti per riempire a mano, stampare, giocare e stampare, come "2 { "{" }T{ "}" } { "{" }J{ "}" } 4 3 4 0"
+flag-keys = I tasti per riempire a mano, stampare, giocare e ristampare, come "2 { "{" }T{ "}" } { "{" }J{ "}" } 4 3 4 0"
     .value = TASTI
-flag-cases = Quanti casi, da 1 a 10000, prima quelli limite; se manca, 200
+flag-cases = Numero di casi, da 1 a 10000, a partire dai casi limite (predefinito: 200)
     .value = N
-flag-order = pre o in: come il protocollo stampa gli alberi finali; se manca, pre
+flag-order = pre o in: come il protocollo stampa gli alberi finali (predefinito: pre)
     .value = VISITA
 flag-directory = La cartella in cui scrivere; se non esiste viene creata
     .value = CARTELLA
@@ -1318,7 +1338,7 @@ call-bad-value = `{ $value }` non è un valore valido per { $flag }
 call-twice = { $flag } compare più di una volta
 call-conflict = { $one } non si può usare con { $other }
 call-missing = manca un argomento obbligatorio: { $flag }
-call-takes-no-value = { $flag } non vuole un valore
+call-takes-no-value = { $flag } non accetta valori
 call-unreadable = impossibile leggere gli argomenti; sono in UTF-8?
 call-help = `tj --help` e `tj check --help` elencano le opzioni
 tools-take-no-scripts = check e cases non accettano script; uno script con quel nome si indica con ./check
@@ -1358,6 +1378,9 @@ word-help = aiuto
 word-lang = lingua
 word-quit = esci
 word-all = tutti, entrambi, tutto
+word-everything = tutto, tutti, entrambi
+word-title = titolo
+word-date = data
 word-random = casuale
 word-balanced = bilanciato
 word-chain = catena
@@ -1405,8 +1428,8 @@ word-drop = scarta
 word-keep = tieni
 word-successor = successore
 word-predecessor = predecessore
-word-left = sinistra
-word-right = destra
+word-left = sinistra, sx
+word-right = destra, dx
 word-stay = resta
 word-free = non-conta
 word-counted = conta

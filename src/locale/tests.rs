@@ -71,6 +71,32 @@ fn every_catalogue_is_well_formed() {
     }
 }
 
+fn has_unknown_syntax(parts: &[Part]) -> bool {
+    parts.iter().any(|part| match part {
+        Part::Choice(_, forms) => forms.iter().any(|form| has_unknown_syntax(&form.1)),
+        other => matches!(other, Part::Unknown),
+    })
+}
+
+#[test]
+fn no_catalogue_has_syntax_that_the_reader_does_not_know() {
+    let unknown = |source: &'static str| {
+        let all = super::catalogue::Catalogue::read("en", source).sentences.into_iter();
+        Vec::from_iter(all.filter(|entry| has_unknown_syntax(&entry.1)).map(|entry| entry.0))
+    };
+    CATALOGUES.iter().for_each(|(code, source)| assert_eq!(unknown(source), [""; 0], "{code}"));
+    for source in [
+        "a = { other }",
+        "a = { -term }",
+        "a = { NUMBER($n) }",
+        "a = { \"\\u0041\" }",
+        "a = { $n ->\n [0] none\n *[other] some\n }",
+        "a = { $n ->\n *[other] { 7 }\n }",
+    ] {
+        assert_eq!(unknown(source), ["a"], "{source}");
+    }
+}
+
 #[test]
 fn every_message_and_argument_is_in_every_catalogue() {
     let english = Vec::from_iter(sentences(Language::ENGLISH));

@@ -21,9 +21,16 @@ pub fn tex(value: impl Into<Value>, language: Language) -> String {
             '→' => safe.push_str("$\\to$"),
             '₂' => safe.push_str("$_2$"),
             '²' => safe.push_str("$^2$"),
+            '«' => safe.push_str("$\\ll$"),
+            '»' => safe.push_str("$\\gg$"),
             '\n' => safe.push(' '),
             _ => safe.push(c),
         }
     }
     safe
+}
+
+/// Whether pdflatex can set this character, once `tex` has escaped it, with no further package.
+pub fn is_in_tex_fonts(c: char) -> bool {
+    matches!(c, ' '..='~' | 'À'..='ÿ' if !"ÐðÞþ".contains(c)) || "«»–—‘’“”…°ªº\u{a0}".contains(c)
 }

@@ -27,6 +27,7 @@ mod tikz;
 
 pub use board::Board;
 pub use drawing::draw;
+pub use escape::is_in_tex_fonts;
 pub use json::{JsonWriter, json_line};
 pub use reply::{PAGE_WIDTH, Reply, Writer, write_keys};
 pub use style::{Ink, Style, escaped, escaped_name, is_unsafe, wrapped};

@@ -80,11 +80,15 @@ pub fn repeats(first: u64, last: u64) -> Message {
     msg!("rounds-repeat", first = first, last = last)
 }
 
-/// With the ending as `expect` takes it.
+pub fn ending_in_brief(ending: Ending) -> Message {
+    msg!("ending-in-brief", ending = Value::Word(ending.name()))
+}
+
+/// With the ending in a word or two.
 pub fn outcome(Outcome { ending, tally }: Outcome) -> Message {
     let counts =
         msg!("tally", rounds = tally.rounds, moves = tally.moves, transfers = tally.transfers);
-    msg!("outcome", winner = ending.winner(), ending = Value::Word(ending.name()), tally = counts)
+    msg!("outcome", winner = ending.winner(), ending = ending_in_brief(ending), tally = counts)
 }
 
 /// With the ending as a sentence.

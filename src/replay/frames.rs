@@ -15,7 +15,8 @@ pub struct Frame {
     pub moment: Moment,
     /// The keys that the players stand on, while a round is being played.
     pub positions: Option<Both<Key>>,
-    /// How far the game has come.
+    /// How far the game has come, by which the browser's board finds the present frame.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     pub tally: Tally,
     /// For a move, the keys to the left and to the right between which the player chose.
     pub choices: [Option<Key>; 2],

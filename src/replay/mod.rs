@@ -12,5 +12,5 @@ mod tests;
 
 pub use frames::{Frame, Moment, Replay};
 pub use map::{LEVEL, NODE, Spot, label};
-pub use record::{Extent, RecordError, record, still};
+pub use record::{Extent, RecordError, record, still, still_whole};
 pub use scene::{Node, Point, Role, Scene};

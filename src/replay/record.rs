@@ -41,8 +41,21 @@ impl From<HaltError> for RecordError {
 
 /// One frame of the trees as they stand.
 pub fn still(trees: &Both<Tree>, interrupt: &Interrupt) -> Result<Replay, HaltError> {
+    still_in(ALONE, trees, interrupt)
+}
+
+/// The same with nothing folded, however large the trees are.
+pub fn still_whole(trees: &Both<Tree>, interrupt: &Interrupt) -> Result<Replay, HaltError> {
+    still_in([Detail { subtrees: usize::MAX, levels: usize::MAX }; 2], trees, interrupt)
+}
+
+fn still_in(
+    detail: [Detail; 2],
+    trees: &Both<Tree>,
+    interrupt: &Interrupt,
+) -> Result<Replay, HaltError> {
     let maps =
-        Both::try_from_fn(|player| Map::new(&trees[player], Stops::default(), ALONE, interrupt))?;
+        Both::try_from_fn(|player| Map::new(&trees[player], Stops::default(), detail, interrupt))?;
     Ok(Replay { maps, frames: vec![Frame::new(0, Moment::Still, Tally::default())] })
 }
 

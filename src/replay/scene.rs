@@ -78,6 +78,31 @@ impl Scene {
         let arrow = ends.map(|(from, to)| [from, (from.0, height - 4), (to.0, height - 4), to]);
         Scene { size: (lefts.jerry + jerry.width, height), names, nodes, arrow }
     }
+
+    /// The trees alone, for paper: their levels are closer, and Jerry's goes under Tom's if together
+    /// they would be wider than `width`.
+    pub fn for_print(replay: &Replay, width: i32) -> Scene {
+        const CLOSE_LEVEL: i32 = 36;
+        let (mut scene, Both { tom, jerry }) = (Scene::of(replay, 0), &replay.maps);
+        let height = |map: &Map| NAME + (map.levels.max(1) - 1) * CLOSE_LEVEL + NODE + 8;
+        let is_stacked: bool = scene.size.0 > width;
+        let shift: Point =
+            if is_stacked { (-tom.width - BETWEEN_TREES, height(tom)) } else { (0, 0) };
+        for node in &mut scene.nodes {
+            let (right, down): Point = if node.player == Player::Jerry { shift } else { (0, 0) };
+            let moved = |(x, y): Point| {
+                let level: i32 = (y - NAME) / LEVEL;
+                (x + right, y + down - level * (LEVEL - CLOSE_LEVEL))
+            };
+            (node.centre, node.parent) = (moved(node.centre), node.parent.map(moved));
+        }
+        scene.names.jerry = (scene.names.jerry.0 + shift.0, scene.names.jerry.1 + shift.1);
+        scene.size = match is_stacked {
+            true => (tom.width.max(jerry.width), height(tom) + height(jerry)),
+            false => (scene.size.0, height(tom).max(height(jerry))),
+        };
+        scene
+    }
 }
 
 fn nodes(replay: &Replay, index: usize, player: Player, left: i32) -> impl Iterator<Item = Node> {

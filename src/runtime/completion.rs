@@ -61,7 +61,7 @@ pub fn highlighted(line: &str, commands: Commands, style: Style) -> String {
 }
 
 /// Each statement's span, and the words in it that its command knows, starting with its own name.
-fn known_words(line: &str, commands: Commands) -> Vec<(Span, Vec<(Span, &'static str)>)> {
+pub fn known_words(line: &str, commands: Commands) -> Vec<(Span, Vec<(Span, &'static str)>)> {
     let words = |statement: Statement| {
         let name =
             statement.head.command.map(|command| (statement.head.name, commands.0[command].name));

@@ -92,6 +92,13 @@ impl Input {
         })
     }
 
+    /// Makes the latest line of a script the next one again.
+    pub fn put_back(&mut self, host: &mut dyn Host, line: String) {
+        if let Some(lines) = self.lines(host) {
+            lines.put_back(line);
+        }
+    }
+
     fn lines<'a>(&'a mut self, host: &'a mut dyn Host) -> Option<&'a mut Lines> {
         match self {
             Input::Script { lines, .. } => Some(lines),

@@ -12,6 +12,8 @@ mod script;
 mod settings;
 mod state;
 
+#[cfg(test)]
+pub use completion::known_words;
 pub use completion::{Completion, complete, highlighted, usage_hint};
 pub use context::{Command, Commands, Context, Group, Spec};
 pub use host::{Host, Meter, Prompt, WriteFile};

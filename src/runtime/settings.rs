@@ -152,6 +152,11 @@ impl Settings {
 }
 
 impl Choice {
+    /// The `all` of a setting is not that of the players: Italian has "tutto" and "tutti".
+    pub fn in_catalogue(word: &'static str) -> &'static str {
+        if word == "all" { "everything" } else { word }
+    }
+
     pub fn number(self) -> Option<u64> {
         if let Choice::Number(number) = self { Some(number) } else { None }
     }
@@ -161,7 +166,7 @@ impl From<Choice> for Value {
     fn from(choice: Choice) -> Value {
         match choice {
             Choice::Number(number) => Value::plain(number),
-            Choice::Word(word) => Value::Word(word),
+            Choice::Word(word) => Value::Word(Choice::in_catalogue(word)),
         }
     }
 }

@@ -31,6 +31,16 @@ fn variable(name: &str) -> Option<String> {
         .map(|value| value.to_string_lossy().into_owned())
 }
 
+/// In gettext's order: LANGUAGE lists the choices in the place of the locale, unless that is C.
+fn system_language() -> Option<Language> {
+    let locale: Option<String> = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+    if matches!(locale.as_deref(), Some("C" | "POSIX")) {
+        return None;
+    }
+    let choices: String = variable("LANGUAGE").or(locale).or_else(sys_locale::get_locale)?;
+    choices.split(':').take_while(|choice| *choice != "C").find_map(Language::of)
+}
+
 fn has_color(choice: ColorChoice, is_terminal: bool) -> bool {
     let is = |name: &str, value: &str| variable(name).is_some_and(|own| own == value);
     match choice {
@@ -48,8 +58,7 @@ impl Streams {
         #[cfg(windows)]
         let _ = colored::control::set_virtual_terminal(true);
         let language: Option<Language> = language.or_else(|| Language::of(&variable("TJ_LANG")?));
-        let language: Language =
-            language.or_else(|| Language::of(&sys_locale::get_locale()?)).unwrap_or_default();
+        let language: Language = language.or_else(system_language).unwrap_or_default();
         let style =
             |is_terminal: bool| Style { color: has_color(color, is_terminal), ascii, language };
         Streams {

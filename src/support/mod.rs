@@ -10,4 +10,4 @@ pub use dice::Dice;
 pub use halt::{HaltError, Interrupt, vec_of, vec_with_room};
 pub use named::Named;
 pub use sample::Sample;
-pub use text::{Span, abridged, cut, spaced};
+pub use text::{Span, abridged, cut, spaced, text_of};

@@ -35,3 +35,9 @@ pub fn cut(text: &str, characters: usize) -> String {
 pub fn spaced(items: impl IntoIterator<Item = impl Display>) -> String {
     Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(" ")
 }
+
+/// A file's bytes as text: UTF-8, unless a byte-order mark says UTF-16. Scripts may have further
+/// encodings, which `syntax/decode.rs` adds because a release promised them.
+pub fn text_of(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}

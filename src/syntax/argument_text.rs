@@ -26,6 +26,15 @@ impl Arguments<'_> {
         Ok(name)
     }
 
+    /// One word, or one text in quotes.
+    pub fn phrase(&mut self) -> Result<String> {
+        let mut text: String = self.room_for_text()?;
+        if self.text_word(&mut text).is_empty() {
+            return Err(Error::syntax(msg!("stops-early", wanted = msg!("a-text"))));
+        }
+        Ok(text)
+    }
+
     /// The rest of the arguments, with one space between their words.
     pub fn text(&mut self) -> Result<String> {
         let mut text: String = self.room_for_text()?;

@@ -20,6 +20,7 @@ pub fn read_key_file(
 ) -> Result<(KeyList, u64)> {
     let (mut reader, mut text): (Reader, String) = (Reader::default(), String::new());
     let (mut last_title, mut earlier_title): (Line, Line) = Default::default();
+    let mut doubtful: Option<(Line, Span)> = None;
     while lines.read(&mut text).map_err(|error| error.in_source(name))? {
         let line: Line = Line::new(text, lines.number);
         if let Some(cell) = failed_cell(&line.text) {
@@ -27,6 +28,10 @@ pub fn read_key_file(
         }
         if reader.keys.count() == 0 && is_title(&line.text) {
             (reader.title_lines, text) = (reader.title_lines + 1, String::new());
+            doubtful = doubtful.or_else(|| {
+                let keys: Span = keys_after_label(&line.text)?;
+                Some((Line::new(line.text.clone(), line.number), keys))
+            });
             earlier_title = std::mem::replace(&mut last_title, line);
             continue;
         }
@@ -44,9 +49,14 @@ pub fn read_key_file(
     // In `Tom: 5 3 8` or `keys,5,3,8` the title shares its line with the keys.
     if let (0, Some(((label, true), _))) = (reader.keys.count(), first_number(&last_title.text)) {
         reader.title_lines -= 1;
+        doubtful.take_if(|doubtful| doubtful.0.number == last_title.number);
         reader
             .take_row(&last_title.text, label, interrupt)
             .map_err(|error| placed(error, &last_title, name))?;
+    }
+    if let Some((line, keys)) = doubtful.filter(|_| reader.keys.count() > 0) {
+        let error: Error = Error::new(msg!("title-or-keys")).help(msg!("title-or-keys-help"));
+        return Err(placed(error.at(keys), &line, name));
     }
     match reader.keys.count() {
         0 => Err(Error::new(msg!("no-keys-in-file", file = name))
@@ -155,6 +165,21 @@ fn first_number(row: &str) -> Option<((usize, bool), Span)> {
     let mut numbers = words(row).enumerate().filter(|word| is_number(row)(&word.1));
     let (labels, span): (usize, Span) = numbers.next()?;
     Some(((labels, numbers.next().is_some()), span))
+}
+
+/// The numbers of a title such as `Tom: 5 3 8`, which could as well be keys. Those of `Lab 3, 2024` could not.
+fn keys_after_label(row: &str) -> Option<Span> {
+    let ((labels, _), first): (_, Span) = first_number(row)?;
+    let numbers: Vec<Span> = words(row).skip(labels).take(100).collect();
+    let label: String = row[..first.start].to_lowercase();
+    let fewest: usize = match label.trim_matches(|c: char| !c.is_alphabetic()) {
+        "tom" | "jerry" => 1,
+        _ if label.contains([':', '=']) => 2,
+        _ => 3,
+    };
+    let is_list: bool =
+        numbers.len() >= fewest && numbers.iter().all(|n| number::span(n.of(row)).is_ok());
+    is_list.then_some(Span { end: numbers.last()?.end, ..first })
 }
 
 /// A title starts with a word, or has no fewer words than numbers, as in "2024 exam".

@@ -20,6 +20,8 @@ pub struct Lines {
     /// A line that ends in CR is handed over at once, so an LF may still follow it.
     after_cr: bool,
     ended: bool,
+    /// A line that was put back.
+    again: Option<String>,
 }
 
 impl Lines {
@@ -34,6 +36,7 @@ impl Lines {
             at: 0,
             after_cr: false,
             ended: false,
+            again: None,
         }
     }
 
@@ -41,12 +44,21 @@ impl Lines {
     pub fn has_line(&self) -> bool {
         let unread = &self.text[self.at..];
         let unread = unread.strip_prefix(b"\n").filter(|_| self.after_cr).unwrap_or(unread);
-        memchr::memchr2(b'\n', b'\r', unread).is_some()
+        self.again.is_some() || memchr::memchr2(b'\n', b'\r', unread).is_some()
+    }
+
+    /// Makes the latest line the next one again.
+    pub fn put_back(&mut self, line: String) {
+        (self.again, self.number) = (Some(line), self.number - 1);
     }
 
     /// Replaces `line` with the next one, or returns false at the end. An error ends the input.
     pub fn read(&mut self, line: &mut String) -> Result<bool, ReadError> {
         self.number += 1;
+        if let Some(again) = self.again.take() {
+            *line = again;
+            return Ok(true);
+        }
         let mut bytes = std::mem::take(line).into_bytes();
         bytes.clear();
         bytes.shrink_to(CHUNK);

@@ -95,6 +95,13 @@ fn a_quiz_takes_the_lines_that_follow_gives_the_rule_and_leaves_the_trees() {
 }
 
 #[test]
+fn a_quiz_takes_sides_in_both_languages() {
+    let said = Folder::new().piped(&[], format!("{GAME}; quiz\nleft\ndestra\nSinistra")).ok();
+    assert_has(&said, "No: there is no child on that side. Jerry moves to 6.");
+    assert_has(&said, "Score: 2 of 3.");
+}
+
+#[test]
 fn a_quiz_without_trees_draws_its_own_and_may_be_left() {
     assert_has(
         &Folder::new().piped(&["--seed=1"], "quiz\n0\nquit\nexpect all []").ok(),
@@ -106,8 +113,8 @@ fn a_quiz_without_trees_draws_its_own_and_may_be_left() {
 fn an_exams_exercises_differ_meet_the_conditions_and_follow_the_seed() {
     let folder = Folder::new();
     let exam = |seed: &str, file: &str| {
-        let commands = format!("exam 30 {file} moves 10..14 height 4");
-        folder.tj(&["--seed", seed, "--json", "-c", &commands]).exits(0).objects().remove(0)
+        let commands = format!("set NUM 3; exam 30 {file} moves 10..14 height 4");
+        folder.tj(&["--seed", seed, "--json", "-c", &commands]).exits(0).objects().remove(1)
     };
     let reply = exam("5", "a.tex");
     assert_eq!(reply["solutions"], "a-solutions.tex");
@@ -118,15 +125,67 @@ fn an_exams_exercises_differ_meet_the_conditions_and_follow_the_seed() {
     assert_eq!(HashSet::<_>::from_iter(&fills).len(), 30);
     for (fill, exercise) in fills.iter().zip(exercises) {
         let stats = json(&format!(
-            "{fill}; play; expect moves 10..14; expect rounds {}; rewind; stats",
+            "set NUM 3; {fill}; play; expect moves 10..14; expect rounds {}; rewind; stats",
             exercise["rounds"]
         ));
         assert_eq!([&stats["tom"]["height"], &stats["jerry"]["height"]], [4, 4]);
     }
+    let winners = String::from_iter(exercises.iter().map(|e| &e["winner"].as_str().unwrap()[..1]));
+    assert_eq!(winners.matches('t').count(), 15);
+    assert!((8..23).contains(&winners.as_bytes().chunk_by(u8::eq).count()), "{winners}");
     assert_eq!(exam("5", "b.html")["exercises"], reply["exercises"]);
     exam("5", "c.tex");
     assert_eq!(folder.read("a-solutions.tex"), folder.read("c-solutions.tex"));
     assert_ne!(exam("6", "d.tex")["exercises"], reply["exercises"]);
+}
+
+#[test]
+fn an_exam_says_when_one_player_cannot_win_half_unless_that_was_asked_for() {
+    let said =
+        |conditions: &str| tj(&["--seed=1", "-c", &format!("exam 4 e.tex {conditions}")]).ok();
+    assert_has(&said("fork"), "Jerry wins 0 of the 4, and not half");
+    assert!(!said("winner tom").contains("half") && !said("").contains("half"));
+}
+
+#[test]
+fn a_title_and_a_date_head_every_page_and_stay_text() {
+    let folder = Folder::new();
+    let header = r"title '<b>A & B\end' date 12/6";
+    folder.tj(&["-c", &format!("exam 2 a.html {header}; exam 2 a.tex {header}")]).ok();
+    let in_html = r"<span>&lt;b&gt;A &amp; B\end</span><span>12/6</span>";
+    assert_eq!(folder.read("a-solutions.html").matches(in_html).count(), 3);
+    assert_eq!(folder.read("a.tex").matches(r"$<$b$>$A \& B\textbackslash{}end").count(), 2);
+    tj(&["-c", "exam 2 a.tex title 猫"]).fails(1, "pdflatex cannot print `猫`");
+    tj(&["-c", "exam 2 a.tex date"]).fails(1, "a text");
+}
+
+#[test]
+fn solutions_have_an_answer_key_readable_keys_and_whole_trees() {
+    let folder = Folder::new();
+    let commands = "exam 30 a.tex; set TOT 100; set RANGE 200; exam 2 b.html";
+    let replies = folder.tj(&["--seed=1", "--json", "-c", commands]).exits(0).objects();
+    let solutions = folder.read("a-solutions.tex");
+    for exercise in replies[0]["exercises"].as_array().unwrap() {
+        let winner = if exercise["winner"] == "tom" { "Tom" } else { "Jerry" };
+        let row = format!("\n{} & {winner} & {} & ", exercise["number"], exercise["rounds"]);
+        assert_has(solutions.split("newpage").next().unwrap(), &row);
+    }
+    // Each is a factor of 10 pt.
+    let scales = solutions.split(",scale=").skip(1).map(|rest| rest[..5].parse::<f64>().unwrap());
+    assert!(scales.reduce(f64::min).unwrap() >= 0.6);
+    let large = folder.read("b-solutions.html");
+    let drawn = large.split("<figure").nth(1).unwrap().split("</figure>").next().unwrap();
+    assert_eq!(drawn.matches("<text").count(), 2 + 200);
+}
+
+#[test]
+fn slides_start_with_the_rules_and_say_which_key_replaces_the_caught_one() {
+    let folder = Folder::new();
+    let commands = "fill all 5 2 8 7; export a.tex; set DELETE predecessor; export b.tex";
+    folder.tj(&["-c", commands]).ok();
+    assert_has(folder.read("a.tex").split("end{frame}").next().unwrap(), "Jerry flees");
+    assert_has(&folder.read("a.tex"), "its successor 7, the least key");
+    assert_has(&folder.read("b.tex"), "its predecessor 2, the greatest key");
 }
 
 #[test]

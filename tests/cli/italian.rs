@@ -32,6 +32,18 @@ fn the_flag_beats_the_variable_which_beats_the_locale() {
         assert_eq!(language(&[("LANG", "it_IT.UTF-8"), ("LC_ALL", "C")], &[]), "en");
         assert_eq!(language(&[("LANG", "de_DE.UTF-8")], &[]), "en");
         assert_eq!(language(&[], &[]), "en");
+        for (list, locale, expected) in [
+            ("it:en", "C", "en"),
+            ("de:it", "de_DE.UTF-8", "it"),
+            ("de:en:it", "it_IT.UTF-8", "en"),
+            ("", "it_IT.UTF-8", "it"),
+        ] {
+            assert_eq!(
+                language(&[("LANGUAGE", list), ("LC_ALL", locale)], &[]),
+                expected,
+                "{list}"
+            );
+        }
     }
 }
 
@@ -86,4 +98,15 @@ fn files_for_programs_are_the_same_in_every_language() {
         (["a.tj", "a.dot", "a.csv", "b.csv"].map(|file| folder.read(file)), marks)
     });
     assert_eq!(english, italian);
+}
+
+#[test]
+fn a_choice_is_shown_as_it_is_offered_and_an_ending_in_words() {
+    let said = |commands: &str| tj(&["--lang", "it", "--seed=1", "-c", commands]).ok();
+    for typed in ["tutto", "tutti", "all"] {
+        assert_eq!(said(&format!("imposta ULTIMA {typed}")), "ULTIMA = tutto\n");
+    }
+    tj(&["--lang", "it", "-c", "imposta ULTIMA x"]).fails(1, "`tutto`");
+    let results = said(&format!("imposta NUM 1; {THREE_ROUNDS}; gioca; simula 100"));
+    assert!(results.contains("(manche finite)") && !results.contains("limite-"), "{results}");
 }

@@ -77,6 +77,14 @@ fn the_twelve_get_their_verdicts_and_each_replay_line_gives_the_expected_trees()
 
 #[test]
 #[ignore = "slow; .ci/run runs it"]
+fn a_question_after_each_key_is_answered() {
+    let asks = r#"i++; if (!casuale && i < TOT) {
+        char c; printf("Un'altra chiave? (s/n) "); scanf(" %c", &c); if (c != 's') break; } }"#;
+    assert_marks(&variants(&[("i++; }", asks)]), &[("pass", "Tom's reply")]);
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
 fn programs_of_unusual_forms_are_driven() {
     let marks = marks(&Folder::new(), &[in_project("tests/data/menus").to_str().unwrap()]);
     let expected = [

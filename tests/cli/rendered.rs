@@ -17,7 +17,7 @@ fn slides_sheets_and_tables_build_in_every_language() {
         let folder = Folder::new();
         let commands = format!(
             "{THREE_ROUNDS}; export game.tex; fill tom -20..20; fill jerry 30..21; export chain.tex round 1
-            exam 3 exam.tex; simulate 100 over TOT 2 3 over MOVES none 5 to odds.tex; complexity to costs.tex
+            exam 30 exam.tex title '«Università» 100% & \\bye_#1 $x^2' date 12/6/2027; simulate 100 over TOT 2 3 over MOVES none 5 to odds.tex; complexity to costs.tex
             set TOT 100; set RANGE 1000; fill all random; export large.tex round 1"
         );
         let replies = folder
@@ -26,9 +26,9 @@ fn slides_sheets_and_tables_build_in_every_language() {
             .objects();
         for reply in replies.iter().filter(|reply| reply["command"] == "export") {
             let name = reply["file"].as_str().unwrap().trim_end_matches(".tex");
-            assert_eq!(pages(&folder, name), reply["frames"], "{name}");
+            assert_eq!(pages(&folder, name) - 1, reply["frames"], "{name}");
         }
-        assert_eq!([pages(&folder, "exam"), pages(&folder, "exam-solutions")], [3, 3]);
+        assert_eq!([pages(&folder, "exam"), pages(&folder, "exam-solutions")], [30, 31]);
 
         let slides = folder.read("game.tex");
         let picture = slides

@@ -111,7 +111,7 @@ test("a wrong node gets the rule, and looking ahead counts as a miss", async (t)
   assert.equal(await page.textContent("#question"), "Where does Jerry go from 4?");
   await node("jerry", 12).tap();
   assert.match(await page.textContent("#caption"), /^Not there.*4 < 7, so he goes left/);
-  await node("jerry", 3).tap();
+  await node("jerry", 1).tap();
   await page.clock.runFor(400);
   await page.tap("#forward");
   await page.tap("#back");

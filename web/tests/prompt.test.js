@@ -60,9 +60,11 @@ for (const name of readdirSync(join(PROJECT, "tests/scripts")).filter((name) => 
 
 test("the prompt has colours, hints, completion, history and carets, in the browser's language", async (t) => {
   const page = await start(t, { ...PROJECTOR, locale: "it-IT" });
-  await page.keyboard.type("riem\t");
+  await page.keyboard.type("riem");
+  await page.keyboard.press("Tab");
   assert.match(await page.textContent("#painted"), /^riempi CHI/);
-  await page.keyboard.type("to\t");
+  await page.keyboard.type("to");
+  await page.keyboard.press("Tab");
   assert.equal(await page.textContent("#painted .tom"), "tom");
   assert.match(await after(page, () => page.keyboard.type("3 x\n")), /errore: .*\n +riempi tom 3 x\n +\^/s);
   await page.keyboard.press("ArrowUp");
@@ -74,16 +76,16 @@ test("the prompt has colours, hints, completion, history and carets, in the brow
 
 test("on a phone, buttons alone fill, step, go back, play and practise", async (t) => {
   const page = await start(t, PHONE);
-  await page.fill("#tom-keys", "7 6 2 15 12");
-  await page.fill("#jerry-keys", "4, 3, 1, 12, 7, 15");
+  await page.fill("#tom-keys", "7 6 12 2 15");
+  await page.fill("#jerry-keys", "4, 1, 12, 3, 7, 15");
   const tap = (id) => after(page, () => page.tap(id));
-  assert.match(await tap("#fill"), /^tj> fill tom 7 6 2 15 12; fill jerry 4, 3/);
+  assert.match(await tap("#fill"), /^tj> fill tom 7 6 12 2 15; fill jerry 4, 1/);
   await tap("#step");
   await tap("#step");
-  assert.match(await page.textContent("#caption"), /^Tom goes from 7 to 6/);
+  assert.match(await page.textContent("#caption"), /^Tom moves from 7 to 6/);
   assert.deepEqual(await page.evaluate(faultsOfView), []);
   await tap("#back");
-  assert.match(await page.textContent("#caption"), /^Jerry goes from 4 to 3/);
+  assert.match(await page.textContent("#caption"), /^Jerry moves from 4 to 1/);
   await tap("#practise");
   await page.tap("#choice-0");
   assert.equal(await page.textContent("#score"), "Score 1/1");

@@ -13,7 +13,7 @@ export const TJ = process.env.TJ ?? join(PROJECT, "target/debug/tj");
 export const PAGE = process.env.TJ_PAGE ?? join(PROJECT, "tj.html");
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const PROJECTOR = { viewport: { width: 1280, height: 720 } };
-export const THREE_ROUNDS = "fill tom 7 6 2 15 12; fill jerry 4 3 1 12 7 15";
+export const THREE_ROUNDS = "fill tom 7 6 12 2 15; fill jerry 4 1 12 3 7 15";
 
 export const folder = mkdtempSync(join(tmpdir(), "tj-web-"));
 const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();

@@ -16,6 +16,6 @@ pub use counts::{CountFault, Counts};
 pub use limits::Limit;
 pub use lists::{PrintReader, other_order, witness};
 pub use mistake::Mistake;
-pub use readings::{Explanation, Fit, explain};
+pub use readings::{Explanation, Fit, explain, explain_by_limit};
 pub use record::{Game, Printed, Record, Shape, Sight, sorted};
 pub use timeline::progress;

@@ -115,8 +115,7 @@ impl Fit {
 }
 
 pub fn explain(games: &[Game]) -> Explanation {
-    let ways = Way::honest().into_iter().filter_map(|way| Some((way, Stops::of(games, way)?)));
-    let ways: Vec<(Way, Stops)> = ways.collect();
+    let ways: Vec<(Way, Stops)> = honest_ways(games);
     let counts: Counts = Counts::new(games);
     let (mut of_trees, mut suspect): (Vec<Fit>, usize) = (Vec::new(), 0);
     // A cap of the program's own is considered only if no reading without one explains it.
@@ -137,10 +136,6 @@ pub fn explain(games: &[Game]) -> Explanation {
     } else if ways.iter().any(|(_, stops)| !stops.bounds(None, true).is_empty()) {
         return Explanation::StopsOddly;
     }
-    let of_limit =
-        [Mistake::LimitRestarts, Mistake::LimitCheckedLate].into_iter().find_map(|fault| {
-            ways.iter().find_map(|(way, stops)| mistaken(fault, *way, stops, Some(fault)))
-        });
     let of_play = || {
         let variants = Mistake::OF_PLAY.into_iter().flat_map(|(mistake, variants)| {
             let ways = Way::honest().into_iter();
@@ -152,7 +147,19 @@ pub fn explain(games: &[Game]) -> Explanation {
         })
     };
     let otherwise = if ways.is_empty() { Explanation::Impossible } else { Explanation::StopsOddly };
-    of_limit.or_else(of_play).unwrap_or(otherwise)
+    explain_by_limit(games).or_else(of_play).unwrap_or(otherwise)
+}
+
+fn honest_ways(games: &[Game]) -> Vec<(Way, Stops)> {
+    Way::honest().into_iter().filter_map(|way| Some((way, Stops::of(games, way)?))).collect()
+}
+
+/// A mistake about the limit that explains where every game stops.
+pub fn explain_by_limit(games: &[Game]) -> Option<Explanation> {
+    let ways: Vec<(Way, Stops)> = honest_ways(games);
+    [Mistake::LimitRestarts, Mistake::LimitCheckedLate].into_iter().find_map(|fault| {
+        ways.iter().find_map(|(way, stops)| mistaken(fault, *way, stops, Some(fault)))
+    })
 }
 
 /// The readings and limits that are worth playing out, the nearest to the default first.

@@ -7,7 +7,9 @@ use crate::check::case::Case;
 use crate::check::constants::Constant;
 use crate::check::fit::Limit::{Asked, Fixed, Unseen};
 use crate::check::fit::Mistake::{LimitIgnored, LimitOffByOne, NoCount, NoRestart};
-use crate::check::fit::{CountFault, Counts, Fit, Game, Limit, Mistake};
+use crate::check::fit::{
+    CountFault, Counts, Explanation, Fit, Game, Limit, Mistake, explain_by_limit,
+};
 use crate::check::mark::Requirement;
 use crate::check::observe::{Dialogue, Parameter};
 use crate::check::reading::{Cap, Reading, Turns};
@@ -170,6 +172,23 @@ impl MenuJudge<'_> {
         })
     }
 
+    /// Where few games are cut short, their trees may fit by luck a limit that is not the program's.
+    fn rule_on_odd_count(&self, games: &[Game], fits: &[Fit]) -> Result<Ruling, Stop> {
+        let is_its_own = |fit: &Fit| match fit.limit {
+            Fixed(limit) => self
+                .constants
+                .iter()
+                .any(|c| c.value.abs_diff(limit) <= 1 && c.is_given_as(Parameter::Num)),
+            _ => true,
+        };
+        match (!fits.iter().any(is_its_own)).then(|| explain_by_limit(games)).flatten() {
+            Some(Explanation::Mistaken(mistake, meant)) => {
+                self.rule_on_stops(games, &meant, mistake)
+            }
+            _ => Ok(Ruling::Doubt(msg!("count-fits-none"))),
+        }
+    }
+
     /// The trees fit these readings, but the count fits none.
     pub(super) fn rule_on_count(
         &mut self,
@@ -200,7 +219,7 @@ impl MenuJudge<'_> {
                 let why: Message = msg!("count-overshoots", turns = turns, limit = turns - 1);
                 (fit, game, Some(turns), Some(LimitOffByOne), why)
             }
-            _ => return Ok(Ruling::Doubt(msg!("count-fits-none"))),
+            _ => return self.rule_on_odd_count(games, &fits),
         };
         Ok(Ruling::Miscounted(mistake, why, Box::new(fit.evidence(&games[game], turns))))
     }

@@ -89,8 +89,9 @@ impl Observer {
         let screens: Range<usize> = run.start_of(steps.start)..run.start_of(steps.end);
         let filled: usize = run.after_keys(screens.clone());
         let play: usize = steps.end - route.print_after.len() - route.play.len();
-        let play: usize =
-            if route.play.is_empty() { filled } else { run.start_of(play).max(filled) };
+        // A tutor's keys do not say which of them plays, and the last key of the fill may.
+        let is_at_once: bool = route.play.iter().all(|step| !step.is_answer());
+        let play: usize = if is_at_once { filled } else { run.start_of(play).max(filled) };
         let mut keys: Both<Vec<Key>> = case.keys.clone();
         if route.entry == Entry::Dice {
             let pair: [Shape; 2] = drawn_pair(self.layout?, run.memories(0..screens.end))?;

@@ -50,6 +50,11 @@ pub enum Step {
 }
 
 impl Step {
+    /// Whether it answers a question that is known, as a line of `--keys` does not.
+    pub fn is_answer(&self) -> bool {
+        matches!(self, Step::Choose(Choice { asked: Some(_), .. }))
+    }
+
     pub fn is_asked_at(&self, site: u64) -> bool {
         matches!(self, Step::Choose(Choice { asked: Some((at, _)), .. }) if *at == site)
     }

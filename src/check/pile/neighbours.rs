@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::entry::Entry;
 use super::hand_in::Contents;
 use super::source::{SourceFile, last_part, needed_by, stem};
+use crate::support::text_of;
 
 /// The files of one folder by their stems, so that a class of thousands is not searched for each.
 pub struct Neighbours<'a>(HashMap<String, Vec<&'a Entry>>);
@@ -66,6 +67,6 @@ impl<'a> Neighbours<'a> {
             .iter()
             .find_map(|keys| self.like(keys).find(|entry| entry.name == *keys))?
             .file()?;
-        Some(String::from_utf8_lossy(&file.bytes).into_owned())
+        Some(text_of(&file.bytes).into_owned())
     }
 }

@@ -9,7 +9,7 @@ use super::pasted;
 use super::source::{SourceFile, extension, is_code};
 use crate::check::run::{Stop, is_exhaustion};
 use crate::locale::{Message, cause, msg};
-use crate::support::Interrupt;
+use crate::support::{Interrupt, text_of};
 
 const MAX_SOURCE: u64 = 2 << 20;
 const MAX_DATA: u64 = 64 << 10;
@@ -185,9 +185,7 @@ impl<'a> Reader<'a> {
             Format::Archive => self.archive(name, &mut Cursor::new(bytes)),
             Format::Message => self.message(&bytes),
             Format::Mailbox => self.mailbox(Cursor::new(bytes)),
-            Format::WebPage => {
-                Ok(pasted::in_html(&String::from_utf8_lossy(&bytes)).map_or(Kind::Other, Kind::of))
-            }
+            Format::WebPage => Ok(pasted::in_html(&text_of(&bytes)).map_or(Kind::Other, Kind::of)),
             Format::Data => Ok(data_or_code(SourceFile::new(name, bytes))),
             _ => Ok(Kind::of(SourceFile::new(name, bytes))),
         }

@@ -2,6 +2,8 @@
 
 use encoding_rs::Encoding;
 
+use crate::support::text_of;
+
 const UNIT_EXTENSIONS: [&str; 5] = ["c", "cpp", "cc", "cxx", "c++"];
 const HEADER_EXTENSIONS: [&str; 3] = ["h", "hpp", "inc"];
 
@@ -37,8 +39,9 @@ pub fn stem(name: &str) -> &str {
 impl SourceFile {
     /// Undoes what editors do and compilers refuse: UTF-16, a closing Ctrl-Z, and CR line ends.
     pub fn new(name: &str, mut bytes: Vec<u8>) -> SourceFile {
-        if let Some((encoding, _)) = Encoding::for_bom(&bytes) {
-            bytes = encoding.decode(&bytes).0.into_owned().into_bytes();
+        // Any other file goes to the compiler as it is, so that its strings keep their lengths.
+        if Encoding::for_bom(&bytes).is_some() {
+            bytes = text_of(&bytes).into_owned().into_bytes();
         }
         bytes.pop_if(|last| *last == 0x1a);
         if !bytes.contains(&b'\n') {
@@ -111,7 +114,7 @@ pub fn quoted_length(text: &str) -> usize {
 
 /// The file that a line includes, if it is an `#include`.
 pub fn included_name(line: &[u8]) -> Option<String> {
-    let line = String::from_utf8_lossy(line.trim_ascii_start().strip_prefix(b"#")?);
+    let line = text_of(line.trim_ascii_start().strip_prefix(b"#")?);
     let name: &str =
         line.trim_start().strip_prefix("include")?.trim_start().strip_prefix(['"', '<'])?;
     Some(name.split_once(['"', '>'])?.0.to_owned())

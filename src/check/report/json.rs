@@ -35,7 +35,7 @@ fn program(mark: &Mark, options: &Options, language: Language) -> Value {
         object["reading"] = Value::from_iter(reading.choices());
         object["matched"] = mark.matched.into();
         if mark.passed() {
-            object["settings"] = settings(*reading, shown_num(mark)).into();
+            object["settings"] = settings(*reading, shown_num(mark), Language::ENGLISH).into();
             object["undecided"] = Value::from_iter(undecided(&mark.readings));
         }
     }
@@ -78,7 +78,7 @@ fn failure(evidence: &Evidence, method: Option<Method>) -> Value {
         object["expected"] =
             example.reading.answer(&example.case, example.order).to_string().into();
         object["actual"] = cut(&evidence.output, if is_whole { 1 << 16 } else { 1000 }).into();
-        object["replay"] = replay(example).into();
+        object["replay"] = replay(example, Language::ENGLISH).into();
     } else if !evidence.output.is_empty() {
         object["actual"] = cut(&evidence.output, 1 << 16).into();
     }

@@ -35,9 +35,8 @@ pub fn letter(roll: &Roll, standing: &Standing, page: &Page) -> Result<String, H
     let Some(mark) = roll.counted(standing) else {
         let report =
             standing.student.reports.last().map(|file| msg!("letter-report", file = file.as_str()));
-        parts.extend(
-            report.into_iter().chain([msg!("letter-no-program"), msg!("letter-closing")]).map(say),
-        );
+        let body = [msg!("letter-no-program")].into_iter().chain(report);
+        parts.extend(body.chain([msg!("letter-closing")]).map(say));
         return Ok(parts.join("\n\n") + "\n");
     };
     let (program, detail) = (own_name(mark), mark.detail.clone());
@@ -60,11 +59,8 @@ pub fn letter(roll: &Roll, standing: &Standing, page: &Page) -> Result<String, H
     ];
     parts.extend(notes.into_iter().flatten().map(say));
     let details: Vec<String> = page.details(mark)?;
-    parts.push(say(if details.is_empty() {
-        msg!("letter-closing")
-    } else {
-        msg!("letter-closing-with-details")
-    }));
+    parts.extend((!details.is_empty()).then(|| say(msg!("letter-details-below"))));
+    parts.push(say(msg!("letter-closing")));
     Ok([parts, details].concat().join("\n\n") + "\n")
 }
 

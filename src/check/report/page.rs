@@ -139,7 +139,8 @@ impl Page<'_> {
             _ => msg!("explains-cases", cases = mark.cases),
         };
         let title: Message = msg!("to-play-alike", num = Value::plain(shown_num(mark)));
-        let lines: String = self.section(title, &settings(reading, shown_num(mark)).join("\n"));
+        let lines: String = self
+            .section(title, &settings(reading, shown_num(mark), self.style.language).join("\n"));
         let doubts = undecided(&mark.readings).into_iter().filter(|doubt| doubt.0 != "CAP").map(
             |(point, choices)| {
                 let choices = choices.iter().map(|choice| choice_in_words(point, choice));
@@ -220,7 +221,7 @@ impl Page<'_> {
                 let expected: Answer = example.reading.answer(&example.case, example.order);
                 parts.push((msg!("title-expected"), expected.to_string()));
             }
-            parts.push((msg!("title-replay"), replay(example)));
+            parts.push((msg!("title-replay"), replay(example, self.style.language)));
         }
         parts.retain(|part| !part.1.trim().is_empty());
         Ok(parts.into_iter().map(|(title, body)| self.section(title, &body)).collect())

@@ -4,7 +4,8 @@ use mail_parser::DateTime;
 
 use crate::check::mark::{Example, Mark, Requirement, Status, Verdict};
 use crate::check::reading::Reading;
-use crate::locale::{Message, msg};
+use crate::game::Player;
+use crate::locale::{Language, Message, Value, msg};
 use crate::runtime::Settings;
 use crate::support::{Named, spaced};
 
@@ -65,23 +66,28 @@ pub fn shown_num(mark: &Mark) -> u64 {
 }
 
 /// The `set` commands that turn the defaults into this reading.
-pub fn settings(reading: Reading, num: u64) -> Vec<String> {
+pub fn settings(reading: Reading, num: u64, language: Language) -> Vec<String> {
     let rules = Settings { rules: reading.rules(num), ..Settings::default() }.notable();
     rules
         .filter(|rule| !["TOT", "RANGE"].contains(&rule.setting.name))
-        .map(|rule| rule.to_string())
+        .map(|rule| language.text(Value::joined([Value::Word("set"), rule.into()], " ")))
         .collect()
 }
 
 /// Only numbers and fixed words go into it, so its quotes are safe in any shell.
-pub fn replay(Example { case, reading, order, .. }: &Example) -> String {
-    format!(
-        "tj -c \"{}; fill tom {}; fill jerry {}; draw; play trace; print all {}\"",
-        settings(*reading, case.num).join("; "),
-        spaced(&case.keys.tom),
-        spaced(&case.keys.jerry),
-        order.name()
-    )
+pub fn replay(Example { case, reading, order, .. }: &Example, language: Language) -> String {
+    let say = |words: &[&'static str]| {
+        language.text(Value::joined(words.iter().map(|word| Value::Word(word)), " "))
+    };
+    let fills = Player::BOTH
+        .map(|player| format!("{} {}", say(&["fill", player.name()]), spaced(&case.keys[player])));
+    let rest = [&["draw"][..], &["play", "trace"], &["print", "all", order.name()]].map(say);
+    let commands = [settings(*reading, case.num, language), fills.into(), rest.into()].concat();
+    let flag: String = match language {
+        Language::ENGLISH => String::new(),
+        other => format!(" --lang {}", other.code()),
+    };
+    format!("tj{flag} -c \"{}\"", commands.join("; "))
 }
 
 /// The open points on which these readings differ, each with the choices left.
