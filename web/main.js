@@ -12,7 +12,8 @@ const LINK = "#run=";
 // In milliseconds: how long a frame of `play` is shown, and how long work may take before Stop appears.
 const PLAY_PAUSE = 900, QUICK = 150;
 
-const wasm = Uint8Array.from(atob(byId("wasm").textContent ?? ""), (byte) => byte.charCodeAt(0));
+const binary = atob(byId("wasm").textContent ?? ""), wasm = new Uint8Array(binary.length);
+for (let at = 0; at < wasm.length; at += 1) wasm[at] = binary.charCodeAt(at);
 // This copy of the interpreter runs no command. It gives words, colours and completions at once.
 const helper = await Engine.start(await WebAssembly.compile(wasm));
 const seed = crypto.getRandomValues(new Uint32Array(1))[0];

@@ -7,7 +7,7 @@
 //! student's marks counts, and `report` writes them out.
 
 // Sources are judged only on Unix, so elsewhere most of this is not used.
-#![cfg_attr(not(unix), allow(dead_code, unused_imports))]
+#![cfg_attr(not(unix), allow(dead_code, unused_imports, unused_variables))]
 
 #[cfg(unix)]
 mod build;

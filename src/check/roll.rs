@@ -22,7 +22,7 @@ impl Due {
         let (date, time) = text.trim().split_once(['T', ' ']).unwrap_or((text.trim(), "23:59:59"));
         let (time, zone) = time.split_at(time.find(['+', '-', 'Z']).unwrap_or(time.len()));
         let numbers = |text: &str, gap: char| -> Option<Vec<u16>> {
-            text.split(gap).map(|n| n.trim().parse().ok()).collect()
+            text.split(gap).map(|n| n.trim().parse::<u16>().ok()).collect()
         };
         let (year, month, day) =
             match (numbers(date, '-').as_deref(), numbers(date, '/').as_deref()) {

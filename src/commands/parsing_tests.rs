@@ -120,6 +120,7 @@ fn different_spellings_mean_the_same() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn over_takes_a_thousand_values_of_any_kind_and_no_more() {
     let words = |count| format!("simulate 1 over CAPTURE {}", "pair ".repeat(count));
     assert_eq!(said(&words(1000)).lines().count(), 1002);

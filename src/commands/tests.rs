@@ -249,6 +249,7 @@ fn history_forgets_its_oldest_changes_but_not_the_games_start() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn history_is_bounded_in_bytes_too() {
     // Each replaced tree holds 64 MB.
     let mut session = session(&"fill tom 1..4000000\n".repeat(7));

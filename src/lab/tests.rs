@@ -33,6 +33,7 @@ fn on_every_engine(games: u64, size: TreeSize, rules: Rules) -> Vec<Odds> {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn simulated_odds_match_the_exact_ones() {
     let number = |text: &str| match text.split_once('/') {
         Some((top, bottom)) => top.parse::<f64>().unwrap() / bottom.parse::<f64>().unwrap(),
@@ -200,6 +201,7 @@ fn the_formulas_give_what_the_operations_cost() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_round_costs_what_it_does_on_built_trees_and_the_fit_has_its_slope() {
     let rows = counts(&[Operation::Play], &[100, 10_000, 1_000_000_000]);
     assert_eq!((rows[0].counts[0], rows[2].counts[0]), (12.0, 198.0));

@@ -36,6 +36,25 @@ fn source_code(folder: &Path) -> String {
     paths.map(text).collect()
 }
 
+/// The text of every string in the code.
+fn literals(mut code: &str) -> BTreeSet<&str> {
+    let mut found = BTreeSet::new();
+    while let Some((before, rest)) = code.split_once('"') {
+        if before.ends_with('\'') && rest.starts_with('\'') {
+            code = rest;
+            continue;
+        }
+        let is_raw = before.ends_with("r#") || before.ends_with(" r") || before.ends_with("(r");
+        let (closer, mut end) = (if before.ends_with('#') { "\"#" } else { "\"" }, 0);
+        while !rest.as_bytes()[end..].starts_with(closer.as_bytes()) {
+            end += if !is_raw && rest.as_bytes()[end] == b'\\' { 2 } else { 1 };
+        }
+        found.insert(&rest[..end]);
+        code = &rest[end + closer.len()..];
+    }
+    found
+}
+
 /// The name and the arguments of a `msg!` whose text starts after its bracket.
 fn call(text: &str) -> (String, BTreeSet<String>) {
     let (id, rest) = text.trim_start()[1..].split_once('"').unwrap();
@@ -115,16 +134,13 @@ fn the_code_and_the_catalogue_agree_on_messages_and_arguments() {
     let unknown = Vec::from_iter(calls.filter(|(id, names)| english.get(id) != Some(names)));
     assert_eq!(unknown, []);
     // The ids of help are made from names. `tests/cli/italian.rs` reads every such page.
-    let literals = code
-        .split('"')
-        .skip(1)
-        .step_by(2)
-        .chain(code.split("(\"").map(|rest| rest.split('"').next().unwrap()));
+    let literals = literals(&code);
     let is_in_word = |c: char| c.is_alphanumeric() || c == '-';
-    let words = literals.flat_map(|text| text.split(|c| !is_in_word(c))).map(str::to_lowercase);
+    let words =
+        literals.iter().flat_map(|text| text.split(|c| !is_in_word(c))).map(str::to_lowercase);
     let words = BTreeSet::from_iter(words);
     let is_used = |id: &str| match id.split('.').next().unwrap().split_once('-') {
-        _ if code.contains(&format!("\"{id}\"")) => true,
+        _ if literals.contains(id) => true,
         Some(("flag", name)) => {
             code.contains(&format!(" {}: ", name.replace('-', "_"))) || words.contains(name)
         }

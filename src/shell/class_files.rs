@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::io;
 use std::path::Path;
 
+#[cfg(unix)]
 use super::files::{make_folder, write_file};
 use super::keeping::{sealed_letter, sealed_reply, sealed_workbook, write_sealed};
 use super::streams::Streams;

@@ -83,6 +83,7 @@ fn fatal_signals() -> impl Iterator<Item = i32> {
 }
 
 /// Lets those signals raise the flag instead, so that the work can clean up after itself.
+#[cfg_attr(not(unix), expect(unused_variables))]
 pub fn treat_as_ctrl_c(interrupt: &Interrupt) {
     #[cfg(unix)]
     fatal_signals().for_each(|signal| _ = interrupt.raise_on(signal));

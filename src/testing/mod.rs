@@ -29,8 +29,9 @@ prop_compose! {
     }
 }
 
-/// Property tests run the same cases every time.
+/// Property tests run the same cases every time: the first tenth of them, or all with `THOROUGH` set.
 pub fn seeded(cases: u32) -> Config {
+    let cases: u32 = if std::env::var_os("THOROUGH").is_some() { cases } else { cases / 10 };
     Config { cases, rng_seed: RngSeed::Fixed(1940), failure_persistence: None, ..Config::default() }
 }
 

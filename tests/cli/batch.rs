@@ -21,6 +21,7 @@ fn a_script_gives_the_same_from_a_file_a_pipe_and_the_command_line() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn the_example_scripts_check_themselves() {
     for path in files_in("scripts", "tj") {
         let (folder, script) = (Folder::new(), std::fs::read_to_string(&path).unwrap());

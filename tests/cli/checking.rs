@@ -59,6 +59,7 @@ fn each_reading_is_named() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn readings_that_the_answers_cannot_tell_apart_are_said_to_be_so() {
     let folder = solutions(&["PRINT_IN_ORDER"]);
     let said = folder.tj(&["check", "PRINT_IN_ORDER", "--order", "in"]).ok();

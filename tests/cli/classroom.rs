@@ -204,6 +204,7 @@ fn a_solution_has_every_round_with_its_whole_paths() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn what_the_settings_rule_out_fails_with_the_reason() {
     tj(&["-c", "exam 3 e.tex rounds 11"]).fails(1, "with NUM 10 the most is 10");
     tj(&["-c", "find height 1"]).fails(1, "a tree's height is from 3 to 9");

@@ -64,6 +64,7 @@ fn a_fresh_seed_is_shown_and_repeats_the_run() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn simulate_is_the_same_on_any_number_of_threads() {
     let run = |threads| {
         tj(&["--seed", "9", "--threads", threads, "-c", "simulate 20001 over RANGE 50 5000"]).ok()

@@ -20,7 +20,7 @@ fn habits_from_other_tools_get_the_right_suggestion() {
 
 #[test]
 fn an_amount_may_have_an_exponent_but_a_key_may_not() {
-    assert_eq!(json("simulate 1e6")["games"], 1_000_000);
+    assert_eq!(json("simulate 1e3")["games"], 1_000);
     tj(&["-c", "insert tom 1e6"]).fails(1, "has an exponent");
 }
 

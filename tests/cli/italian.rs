@@ -69,6 +69,7 @@ fn replies_errors_the_menu_and_help_are_italian() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn every_page_of_help_has_an_example_that_runs() {
     for language in ["en", "it"] {
         let commands = entries(language, "command-");

@@ -15,7 +15,7 @@ fn furnished() -> Folder {
     }
     let right = crate::menus::RIGHT;
     folder
-        .write("mine.c", right.replace("gioca(&tom, &jerry)", "gioca(&jerry, &tom)"))
+        .write("mine.c", right.replace("*tom = inserisci(*tom, v);", ""))
         .write("handins/bianchi.c", right)
         .write("handins/rossi.c", right.replace("turni == NUM", "turni > NUM"))
         .write(
@@ -57,6 +57,7 @@ fn assert_current(path: &std::path::Path, fresh: &str) {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn transcripts_are_what_tj_prints() {
     for path in
         files_in("docs", "md").into_iter().chain(["README.md", "README.it.md"].map(in_project))
@@ -66,6 +67,7 @@ fn transcripts_are_what_tj_prints() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn the_pictures_are_what_their_scripts_write() {
     let folder = furnished();
     folder.tj(&["scripts/picture.tj", "scripts/plots.tj"]).ok();

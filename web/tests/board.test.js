@@ -35,10 +35,13 @@ for (const size of [PHONE, PROJECTOR]) {
     const page = await visit(t, games[0], size);
     for (const game of games) {
       await page.goto(pathToFileURL(game).href);
-      for (const [index, frame] of (await framesOf(page)).entries()) {
-        if (frame.tom) assert.deepEqual(await page.evaluate(faultsOfView), [], `${game}, frame ${index}`);
-        await page.keyboard.press("ArrowRight");
-      }
+      // Thousands of frames are too many to ask for one at a time.
+      const walk = `JSON.parse(document.getElementById("data").textContent).game.frames.flatMap((frame, index) => {
+        const faults = frame.tom ? (${faultsOfView})() : [];
+        document.getElementById("forward").click();
+        return faults.map((fault) => index + ": " + fault);
+      })`;
+      assert.deepEqual(await page.evaluate(walk), [], game);
       assert.equal(await page.textContent("#title"), "After the game");
     }
   });

@@ -146,6 +146,7 @@ mod tests {
     ];
 
     #[test]
+    #[ignore = "slow; .ci/run runs it"]
     fn samples_follow_the_exact_distribution() {
         let mut dice = Dice::new(1);
         for (left, right, n) in SIZES {

@@ -51,6 +51,7 @@ proptest! {
     #![proptest_config(seeded(2500))]
 
     #[test]
+    #[ignore = "slow; .ci/run runs it"]
     fn every_instruction_set_plays_each_game_as_the_rules_do(
         rules in any_rules(), scale in prop::sample::select(&[1, 1, 1, 9, 1000, 30_000_000]),
         count in prop_oneof![4 => 1..12u64, 1 => 1..=Lanes::MOST_KEYS],
@@ -72,6 +73,7 @@ proptest! {
 
     #[test]
     #[ignore = "slow; .ci/run runs it"]
+    #[ignore = "slow; .ci/run runs it"]
     fn the_longest_games_overflow_no_count(rules in any_rules()) {
         let chain = |first: u8| Vec::from_iter((first..).take(Lanes::MOST_KEYS as usize).map(|rank| [key_of_rank(rank); LANES]));
         let rules = Rules { max_rounds: 1000, max_moves: None, max_pairs: None, max_transfers: None, ..rules };
@@ -83,6 +85,7 @@ proptest! {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn every_instruction_set_draws_the_same_games() {
     for range in [100, 5000] {
         let games = |level: Level| {
@@ -103,6 +106,7 @@ fn every_instruction_set_draws_the_same_games() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn every_order_of_distinct_keys_is_equally_likely() {
     for (count, range) in [(4, 4), (3, 7), (2, 254)] {
         let (mut rows, mut dice, mut seen) =
