@@ -29,7 +29,7 @@
  * @property {ArrayBuffer} [memory]
  */
 /**
- * @typedef {Done | {kind: "text", text: string} | {kind: "cut"} | {kind: "full"} | {kind: "began", count: number}
+ * @typedef {Done | {kind: "text" | "error", text: string} | {kind: "cut"} | {kind: "full"} | {kind: "began", count: number}
  *   | {kind: "progress", percent: number} | {kind: "missing", name: string}
  *   | {kind: "download", name: string, contents: Uint8Array<ArrayBuffer>}} Report
  */

@@ -21,7 +21,9 @@ let language = recall("language") ?? navigator.languages.join(",");
 /** @type {import("../src/output/page/dom.js").Words} */
 let words = {};
 /** The recorded game that the board holds, as text, to tell whether the next one is the same. */
-let shownGame = "";
+let shownGame = "", shownFrame = 0;
+/** An error of the present run. The board repeats it, since on a phone the console is out of sight. */
+let complaint = "";
 /** Until the user does something, a link must not replace the game that other tabs start from. */
 let hasActed = false;
 let wasKept = true, busyTimer = 0;
@@ -91,6 +93,7 @@ function press(line, button) {
 /** @param {import("./engine.js").Report} report */
 function onReport(report) {
   if (report.kind === "text") addToLog("", ...painted(report.text));
+  else if (report.kind === "error") complaint = report.text;
   else if (report.kind === "cut" || report.kind === "full") addToLog("note", words[report.kind]);
   else if (report.kind === "progress") byId("stop").textContent = `${words.stop} (${report.percent}%)`;
   else if (report.kind === "missing") offerToChoose(report.name);
@@ -112,6 +115,8 @@ function finish(done) {
   buttons.state = done;
   prompt.ask(done.question ?? done.prompt ?? "tj> ", done.question === null);
   showBoard(done);
+  if (complaint) byId("caption").replaceChildren(Object.assign(document.createElement("strong"), { className: "error", textContent: complaint }));
+  complaint = "";
   const isKept = typeof done.script === "string" && keep("game", done.script, hasActed);
   if (!isKept && wasKept && hasActed) addToLog("note", words.notKept);
   wasKept = isKept || !hasActed;
@@ -126,8 +131,9 @@ function showBoard({ game, frame, practice, canPlay, isInGame, isOver }) {
     board.practise(true);
   } else if (game) {
     const text = JSON.stringify(game), isNew = text !== shownGame;
-    shownGame = text;
-    if (isNew) board.load(game, hasActed ? 0 : frame);
+    // Practice has moved the board on its own, so it comes back to where the commands left it.
+    if (isNew) board.load(game, board.score ? Math.min(shownFrame, frame) : hasActed ? 0 : frame);
+    [shownGame, shownFrame] = [text, frame];
     if (board.goal !== null && board.goal < frame) board.goTo(board.goal);
     if (frame > board.current && board.goal !== frame) board.playTo(frame, PLAY_PAUSE);
     else board.goTo(frame);

@@ -195,6 +195,9 @@ impl Host for Browser<'_> {
         let text: String = errors::describe(error, *self.style(), Some(self.width()));
         self.screen.finish();
         self.screen.print(&text);
+        if !self.screen.is_quiet() {
+            send(json!({"kind": "error", "text": self.style().plain(errors::headline(error))}));
+        }
     }
 
     fn meter(&mut self, total: u64) -> Meter {

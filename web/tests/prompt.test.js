@@ -76,9 +76,12 @@ test("the prompt has colours, hints, completion, history and carets, in the brow
 
 test("on a phone, buttons alone fill, step, go back, play and practise", async (t) => {
   const page = await start(t, PHONE);
+  const tap = (id) => after(page, () => page.tap(id));
+  await page.fill("#tom-keys", "7 six");
+  await tap("#fill");
+  assert.match(await page.textContent("#caption .error"), /six/);
   await page.fill("#tom-keys", "7 6 12 2 15");
   await page.fill("#jerry-keys", "4, 1, 12, 3, 7, 15");
-  const tap = (id) => after(page, () => page.tap(id));
   assert.match(await tap("#fill"), /^tj> fill tom 7 6 12 2 15; fill jerry 4, 1/);
   await tap("#step");
   await tap("#step");
