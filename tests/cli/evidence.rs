@@ -129,6 +129,7 @@ fn words_give_a_remark_at_most_and_only_real_errors_and_warnings_are_shown() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn strict_says_which_point_differs_and_shows_a_game() {
     let ran =
         Folder::new().write("p.c", RIGHT).tj(&["check", "--strict", "--cases=40", "p.c"]).exits(1);

@@ -114,7 +114,9 @@ fn a_signal_during_a_write_leaves_no_draft() {
         // It is held still while a draft is there, so the signal is sure to arrive during a write.
         let script = format!(
             "until kill -STOP {0}; compgen -G '.tj-*'; do kill -CONT {0}; sleep 0.01; done
-            kill -{signal} {0}; kill -CONT {0}",
+            # A job in the background inherits an ignored SIGQUIT, and one under nohup an ignored SIGHUP.
+            if [[ $(trap -p {signal}) ]]; then kill -TERM {0}; else kill -{signal} {0}; fi
+            kill -CONT {0}",
             child.id()
         );
         folder.sh(&script).ok();

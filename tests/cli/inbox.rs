@@ -165,6 +165,7 @@ fn each_pile_gives_its_students() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn the_latest_version_counts_and_a_bare_date_includes_its_day() {
     let renamed = "/* mio */ int  main()\n{\n return\n}";
     let folder = Folder::new();
@@ -213,6 +214,7 @@ fn a_student_s_text_stays_text_in_a_reply() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn what_was_edited_or_is_not_ours_is_kept_and_the_rest_is_replaced() {
     let folder = Folder::new();
     folder
@@ -289,6 +291,7 @@ fn a_class_of_300_with_bulky_attachments_judges_its_last_student_as_its_first() 
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn the_current_folder_latin_1_names_and_data_files_are_all_found() {
     let folder = Folder::new();
     folder

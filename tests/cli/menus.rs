@@ -213,6 +213,7 @@ fn given_keys_lead_to_the_same_verdicts() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn the_sheet_and_the_feedback_have_every_student_and_keep_names_as_text() {
     let folder = Folder::new();
     let names = ["0512345", "=1+1", "Niccolò", "a;=1+1"];
