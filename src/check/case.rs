@@ -20,6 +20,17 @@ impl Case {
         Both::from_fn(|player| self.keys[player].iter().copied().collect())
     }
 
+    /// Tom's keys and Jerry's, each in order.
+    pub fn in_order(&self) -> [Vec<Key>; 2] {
+        let mut keys: [Vec<Key>; 2] = [self.keys.tom.clone(), self.keys.jerry.clone()];
+        keys.iter_mut().for_each(|keys| keys.sort_unstable());
+        keys
+    }
+
+    pub fn has(&self, key: Key) -> bool {
+        self.keys.tom.contains(&key) || self.keys.jerry.contains(&key)
+    }
+
     /// The same game on the keys 1, 2, 3 and so on.
     pub fn renumbered(&self) -> Case {
         let mut all = [self.keys.tom.as_slice(), &self.keys.jerry].concat();

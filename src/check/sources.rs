@@ -1,10 +1,11 @@
 //! Judging a hand-in from its source: building it, and finding out whether it has a menu.
 
 use std::path::Path;
+use std::rc::Rc;
 
 use super::build::{Built, Compiler, first_error};
 use super::confine;
-use super::judge::MenuJudge;
+use super::judge::judge_menu;
 use super::mark::{Evidence, Finding, Mark, Method, Requirement, Verdict};
 use super::measure::{Driver, measure};
 use super::pile::{PASTED, SourceFile};
@@ -37,8 +38,8 @@ impl<'a> SourceJudge<'a> {
     }
 
     pub fn mark(&self, files: &[SourceFile], keys: Option<&str>) -> Result<Mark, Stop> {
-        let built: Built = match self.compiler.build(files)? {
-            Ok(built) => built,
+        let built: Rc<Built> = match self.compiler.build(files)? {
+            Ok(built) => Rc::new(built),
             Err(said) => {
                 let compiler_arguments: Vec<String> = self.compiler.likeliest_arguments(files);
                 return Ok(Mark { compiler_arguments, ..not_built(&said, files) });
@@ -62,12 +63,12 @@ impl<'a> SourceJudge<'a> {
 
     fn mark_built(
         &self,
-        built: &Built,
+        built: &Rc<Built>,
         files: &[SourceFile],
         keys: Option<&str>,
     ) -> Result<(Mark, Driver), Stop> {
         let options = self.protocol.options;
-        let mut program: Program = Program::new(built, self.compiler.interrupt());
+        let mut program: Program = Program::new(built.clone(), self.compiler.interrupt());
         let start: Start = Start { allowed: options.timeout, ..Start::default() };
         let has_text = |text: &str| {
             files.iter().any(|file| memchr::memmem::find(&file.bytes, text.as_bytes()).is_some())
@@ -95,7 +96,7 @@ impl<'a> SourceJudge<'a> {
             return Ok((Mark { method: Some(Method::Template), ..mark }, Driver::Protocol));
         }
         let keys: Option<&str> = keys.or(options.keys.as_deref());
-        let (mark, driver) = MenuJudge::new(program, &self.compiler, files, options).judge(keys)?;
+        let (mark, driver) = judge_menu(program, (&self.compiler, files), options, keys)?;
         Ok((Mark { method: Some(Method::Menu), ..mark }, driver))
     }
 }

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::rc::Rc;
 use std::time::Duration;
 
 use tempfile::TempDir;
@@ -109,7 +110,7 @@ impl Compiler {
             Ok(built) => built,
             Err(said) => return Ok(Err(said)),
         };
-        let mut program: Program = Program::new(&built, &self.interrupt);
+        let mut program: Program = Program::new(Rc::new(built), &self.interrupt);
         match program.begin(Start { allowed: COMPILE_TIME, ..Start::default() }) {
             Ok(screen) if matches!(screen.pause, Pause::Exited { status: 0, .. }) => Ok(Ok(())),
             Ok(_) | Err(Stop::Unjudged(_)) => Ok(Err(program.errors.clone())),

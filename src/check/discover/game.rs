@@ -1,217 +1,168 @@
 //! Finding how filled trees are printed and played with, and how the program is left.
 
-use super::prompt::Intent;
-use super::search::{Effect, Finder, Lead, Path};
+use super::prompt::{BLIND, HARMLESS, Intent, SURE};
+use super::search::{Effect, Lead, Quest};
 use crate::check::case::Case;
-use crate::check::fit::{Printed, Record, sorted};
-use crate::check::observe::{Dialogue, Observer, Step, Transcript};
+use crate::check::fit::{Printed, Record};
+use crate::check::observe::{Observer, Step, Transcript};
 use crate::check::run::{Pause, Stop};
-use crate::game::Player;
 use crate::tree::Key;
 
 impl Observer {
-    fn seen_in(&self, run: &Transcript, probe: &Case) -> Option<Record> {
-        self.record(run, probe, 0..self.plan(probe).len())
-    }
-
-    /// Whether the trees have changed. In a print, one tree's keys then show more often than the
-    /// other's, since Tom keeps his and Jerry does not.
-    fn has_played(&self, run: &Transcript, probe: &Case) -> bool {
-        if self.layout.is_some() {
-            return self.seen_in(run, probe).and_then(|r| r.memory).is_some_and(|m| m.has_changed);
-        }
-        let printed: Printed = run.printed_since(0);
-        let [tom, jerry] = Player::BOTH.map(|who| sorted(&probe.keys[who]));
-        let times: usize = printed.times_shown(&tom);
-        if tom == jerry { times % 2 == 1 } else { times != printed.times_shown(&jerry) }
-    }
-
-    /// Whether the print differs once the route has played, and still has Tom's keys.
-    fn prints_anew(&self, dialogue: &mut Dialogue, probe: &Case) -> Result<bool, Stop> {
-        let (route, plan) = (&self.route, self.plan(probe));
-        if self.layout.is_some() || route.play.is_empty() || route.print_before.is_empty() {
-            return Ok(false);
-        }
-        let run =
-            self.try_out(dialogue, &route.roles, &[&plan[..], &route.print_before].concat())?;
-        let (old, new) =
-            (self.seen_in(&run, probe).map(|seen| seen.before), run.printed_since(plan.len()));
-        let is_kept: bool = Player::BOTH.iter().any(|&who| new.shows(&sorted(&probe.keys[who])));
-        Ok(is_kept && old.is_some_and(|old| !old.values().eq(new.values())))
-    }
-}
-
-/// How many of the trees are shown in order, and how many of their keys are shown at all.
-fn shown(printed: &Printed, trees: &[Vec<Key>]) -> (usize, usize) {
-    let is_printed = |key: &&Key| printed.figures.iter().any(|figure| figure.value == **key);
-    let are_twins: bool = trees.len() == 2 && trees[0] == trees[1];
-    let in_order = trees.iter().filter(|keys| printed.shows(keys)).count();
-    let in_order: usize = if are_twins { printed.times_shown(&trees[0]).min(2) } else { in_order };
-    (in_order, trees.iter().flatten().filter(is_printed).count())
-}
-
-impl Finder<'_, '_> {
     /// Looks for choices that print both trees in order. Failing that, the route gets those that print
     /// the most of their keys.
-    pub fn print_before(&mut self, budget: usize) -> Result<Lead, Stop> {
-        let (observer, probes) = (&self.observer, self.observer.probes());
-        let (prefix, second) = (observer.plan(&probes[0]), &probes[probes.len() / 2]);
-        let mut nearest: Option<((usize, usize), Path, Transcript)> = None;
-        let mut goal = |dialogue: &mut Dialogue, path: &Path, run: &Transcript| {
-            let printer: Observer = observer.with(|route| &mut route.print_before, path);
-            let look = |run: &Transcript, probe: &Case| {
-                let keys = printer.seen_in(run, probe).map_or(probe.keys.clone(), |r| r.case.keys);
-                shown(&run.printed_since(0), &Player::BOTH.map(|who| sorted(&keys[who])))
-            };
-            let score: (usize, usize) = look(run, &probes[0]);
-            let is_watched: bool = observer.layout.is_some() && !path.steps.is_empty();
-            if is_watched && printer.has_played(run, &probes[0])
-                || run.draws_since(run.start_of(prefix.len())) > 0
-            {
+    pub fn find_print(&mut self, budget: usize) -> Result<Lead, Stop> {
+        let (probe, second) = (self.probe(0), self.probe(2));
+        let mut nearest: Option<((usize, usize), Observer, Transcript)> = None;
+        let prefix: Vec<Step> = self.plan(&probe);
+        let quest: Quest = (Intent::Print, |route| &mut route.print_before, budget);
+        let found = self.search(&prefix, quest, |tried, path, run| {
+            let score: (usize, usize) = tried.shown(run, &probe);
+            let is_watched: bool = self.layout.is_some() && !path.steps.is_empty();
+            let has_drawn: bool = run.draws_since(run.start_of(prefix.len())) > 0;
+            if has_drawn || is_watched && tried.has_played(run, &probe)? {
                 return Ok(Effect::DeadEnd);
-            } else if score.0 == 2 {
-                let again: Transcript =
-                    observer.try_out(dialogue, &path.roles, &printer.plan(second))?;
-                if look(&again, second).0 == 2 {
-                    return Ok(Effect::Done);
-                }
+            } else if score.0 == 2
+                && tried.shown(&tried.hasty().run(&tried.plan(&second))?, &second).0 == 2
+            {
+                return Ok(Effect::Done);
             }
-            let is_telling: bool = score.1 as u64 > observer.inputs.tot * 3 / 2
+            let is_telling: bool = score.1 as u64 > self.tot * 3 / 2
                 || path.is_announced && (score.1 > 1 || run.fault().is_some());
             let is_best: bool = is_telling && nearest.as_ref().is_none_or(|best| score > best.0);
             if is_best {
-                nearest = Some((score, path.clone(), run.clone()));
+                nearest = Some((score, tried.clone(), run.clone()));
             }
             Ok(if score.0 == 1 || is_best { Effect::Closer } else { Effect::Nothing })
-        };
-        let found = observer.search(self.dialogue, &prefix, (Intent::Print, budget), &mut goal)?;
-        let (path, lead) = match (found, nearest) {
-            (Some(path), _) => (path, Lead::Found),
-            (None, Some((_, path, run))) => (path, Lead::Suspect(run)),
-            (None, None) => return Ok(Lead::Missing),
-        };
-        self.observer = observer.with(|route| &mut route.print_before, &path);
-        Ok(lead)
+        })?;
+        let (printer, suspect) = nearest.map(|(_, tried, run)| (tried, run)).unzip();
+        self.adopt(printer, None);
+        Ok(self.adopt(found, suspect))
+    }
+
+    /// How many of the trees the run has shown in order, and how many of their keys at all.
+    fn shown(&self, run: &Transcript, probe: &Case) -> (usize, usize) {
+        let trees = self.seen(run, probe).map_or(probe.in_order(), |seen| seen.case.in_order());
+        let printed: Printed = run.printed_since(0);
+        let times: [usize; 2] = trees.each_ref().map(|keys| printed.times_shown(keys));
+        let most: usize = if trees[0] == trees[1] { times[0] } else { 2 };
+        let keys = trees.iter().flatten().filter(|&&key| printed.shows(&[key]));
+        (times.iter().filter(|&&times| times > 0).count().min(most), keys.count())
     }
 
     /// Looks for choices that change the trees, with no key typed. A suspect is one that fails.
-    pub fn play(&mut self) -> Result<Lead, Stop> {
-        let observer: &Observer = &self.observer;
-        let (mut found, mut suspect): (Option<Path>, Option<(Path, Transcript)>) = (None, None);
-        for (probe, budget) in observer.probes().iter().zip([100, 25, 25]) {
-            let prefix: Vec<Step> = observer.plan(probe);
-            let mut goal = |dialogue: &mut Dialogue, path: &Path, run: &Transcript| {
-                if run.fault().is_some() && path.is_offered() {
+    pub fn find_play(&mut self) -> Result<Lead, Stop> {
+        let (mut found, mut suspect): (Option<Observer>, Option<(Observer, Transcript)>) =
+            (None, None);
+        for (probe, budget) in self.probes().iter().zip([100, 25, 25]) {
+            let prefix: Vec<Step> = self.plan(probe);
+            let quest: Quest =
+                (Intent::Play, |route| &mut route.play, if found.is_none() { budget } else { 0 });
+            let play = self.search(&prefix, quest, |tried, path, run| {
+                if run.fault().is_some() && path.doubt < BLIND {
                     let is_plain: bool = path.is_announced || path.steps.is_empty();
-                    suspect =
-                        suspect.take().filter(|_| !is_plain).or(Some((path.clone(), run.clone())));
+                    suspect.take_if(|_| is_plain);
+                    suspect.get_or_insert((tried.clone(), run.clone()));
                     return Ok(if is_plain { Effect::Done } else { Effect::DeadEnd });
                 }
                 // Numbers that we type may be keys to insert or delete, which is no game.
-                let drawn: u64 = run.draws_since(run.start_of(prefix.len()));
-                let asks_more: bool = path.roles.len() > observer.route.roles.len() + 1;
-                if !path.is_announced
-                    && (drawn >= observer.inputs.tot || asks_more && !path.is_sure())
-                {
+                let has_drawn: bool = run.draws_since(run.start_of(prefix.len())) >= self.tot;
+                let asks_more: bool = path.roles.len() > self.route.roles.len() + 1;
+                if !path.is_announced && (has_drawn || asks_more && path.doubt > SURE) {
                     return Ok(Effect::DeadEnd);
                 }
-                let player: Observer = observer.with(|route| &mut route.play, path);
-                Ok(if player.has_played(run, probe) || player.prints_anew(dialogue, probe)? {
-                    Effect::Done
-                } else {
-                    Effect::Nothing
-                })
-            };
-            if found.is_none() {
-                found =
-                    observer.search(self.dialogue, &prefix, (Intent::Play, budget), &mut goal)?;
-            }
+                Ok(Effect::done_if(tried.has_played(run, probe)?))
+            })?;
+            found = found.or(play);
         }
-        let suspected: Option<Path> = suspect.as_ref().map(|suspect| suspect.0.clone());
-        let Some(path) = found.or(suspected) else { return Ok(Lead::Missing) };
-        self.observer = observer.with(|route| &mut route.play, &path);
-        if path.steps.is_empty() {
+        let (suspected, run) = suspect.unzip();
+        let Some(found) = found.or(suspected.clone()) else { return Ok(Lead::Missing) };
+        let run = run.filter(|_| suspected.is_some_and(|one| one.route.play == found.route.play));
+        *self = found;
+        if self.route.play.is_empty() {
             // What was taken for the print has played the game too.
-            self.observer.route.play = std::mem::take(&mut self.observer.route.print_before);
+            self.route.play = std::mem::take(&mut self.route.print_before);
         }
-        let failed = suspect.filter(|suspect| suspect.0.steps == path.steps);
-        Ok(failed.map_or(Lead::Found, |failed| Lead::Suspect(failed.1)))
+        Ok(run.map_or(Lead::Found, Lead::Suspect))
+    }
+
+    /// Whether the trees have changed. Where only a print can tell, one tree's keys then show more
+    /// often than the other's, since Tom keeps his and Jerry does not; or a new print differs.
+    fn has_played(&self, run: &Transcript, probe: &Case) -> Result<bool, Stop> {
+        if self.layout.is_some() {
+            return Ok(self.seen(run, probe).and_then(|r| r.memory).is_some_and(|m| m.has_changed));
+        }
+        let (trees, printed, plan) = (probe.in_order(), run.printed_since(0), self.plan(probe));
+        let [tom, jerry] = trees.each_ref().map(|keys| printed.times_shown(keys));
+        let is_uneven: bool = if trees[0] == trees[1] { tom % 2 == 1 } else { tom != jerry };
+        if is_uneven || self.route.play.is_empty() || self.route.print_before.is_empty() {
+            return Ok(is_uneven);
+        }
+        let run: Transcript = self.hasty().run(&[&plan[..], &self.route.print_before].concat())?;
+        let new: Printed = run.printed_since(plan.len());
+        let differs = |old: Record| !old.before.values().eq(new.values());
+        Ok(trees.iter().any(|keys| new.shows(keys)) && self.seen(&run, probe).is_some_and(differs))
     }
 
     /// The print that came before the game comes after it too, unless only another shows the result.
-    pub fn print_after(&mut self) -> Result<(), Stop> {
-        let (observer, probe) = (&self.observer, self.observer.probes().swap_remove(0));
-        let (route, prefix) = (&observer.route, observer.plan(&probe));
-        let run = observer.try_out(
-            self.dialogue,
-            &route.roles,
-            &[&prefix[..], &route.print_before].concat(),
-        )?;
-        let seen: Option<Record> = observer.seen_in(&run, &probe);
+    pub fn find_print_after(&mut self) -> Result<(), Stop> {
+        let (route, probe) = (self.route.clone(), self.probe(0));
+        let prefix: Vec<Step> = self.plan(&probe);
+        let run: Transcript = self.hasty().run(&[&prefix[..], &route.print_before].concat())?;
+        let seen: Option<Record> = self.seen(&run, &probe);
         let before: Vec<Key> = seen.iter().flat_map(|record| record.before.values()).collect();
         let held = seen.and_then(|record| record.memory).unwrap_or_default().trees;
         let is_fresh =
-            |run: &Transcript| !run.printed_since(prefix.len()).values().eq(before.iter().copied());
-        let mut found: Path = Path::default();
-        let mut goal = |_: &mut Dialogue, path: &Path, run: &Transcript| {
+            |run: &Transcript| !run.printed_since(prefix.len()).values().eq(before.clone());
+        if !run.is_lost && run.starts.len() > prefix.len() {
+            self.route.print_after = route.print_before.clone();
+            if run.fault().is_some() || is_fresh(&run) {
+                return Ok(());
+            }
+        }
+        let quest: Quest = (Intent::Print, |route| &mut route.print_after, 40);
+        let found = self.search(&prefix, quest, |_, path, run| {
             if path.steps.iter().any(|step| route.play.last() == Some(step)) {
                 return Ok(Effect::DeadEnd);
             }
             let printed: Printed = run.printed_since(prefix.len() - route.play.len().max(1));
             let shown: usize = held.iter().filter(|tree| printed.shows(&tree.keys)).count();
-            let is_shown: bool =
-                shown >= held.len().min(2) && (path.steps.is_empty() || is_fresh(run));
-            Ok(if is_shown { Effect::Done } else { Effect::Nothing })
-        };
-        let is_usable: bool = !run.is_lost && run.starts.len() > prefix.len();
-        found.steps = if is_usable { route.print_before.clone() } else { Vec::new() };
-        if !is_usable || run.fault().is_none() && !is_fresh(&run) {
-            found = observer
-                .search(self.dialogue, &prefix, (Intent::Print, 40), &mut goal)?
-                .unwrap_or(found);
-        }
-        self.observer = observer.with(|route| &mut route.print_after, &found);
+            let is_new: bool = path.steps.is_empty() || is_fresh(run);
+            Ok(Effect::done_if(shown >= held.len().min(2) && is_new))
+        })?;
+        self.adopt(found, None);
         Ok(())
     }
 
     /// Adds every offered choice that changes nothing, in case one of them gives the count of turns.
-    pub fn other_views(&mut self) -> Result<bool, Stop> {
-        let (observer, route) = (&self.observer, &self.observer.route);
-        let prefix: Vec<Step> = observer.plan(&observer.probes()[0]);
-        let mut views: Path = Path::default();
-        views.steps = route.print_after.clone();
-        let mut goal = |_: &mut Dialogue, path: &Path, run: &Transcript| {
+    pub fn find_other_views(&mut self) -> Result<bool, Stop> {
+        let (prefix, mut views) = (self.plan(&self.probe(0)), self.route.clone());
+        self.search(&prefix, (Intent::Print, |route| &mut route.quit, 20), |_, path, run| {
             let [step] = &path.steps[..] else { return Ok(Effect::Nothing) };
             let start: usize = run.start_of(prefix.len());
-            let blocks =
-                |end: usize| run.memories(0..end).last().map(|memory| memory.blocks.as_ptr());
-            let is_back: bool =
-                run.waiting().is_some() && run.waiting() == run.screens[start - 1].waiting();
-            let is_idle: bool =
-                blocks(start) == blocks(run.screens.len()) && run.draws_since(start) == 0;
-            let is_new: bool = !route.play.contains(step) && !views.steps.contains(step);
-            if path.is_harmless() && is_back && is_idle && is_new {
-                views.steps.push(step.clone());
+            let blocks = |end: usize| run.memories(0..end).last().map(|at| at.blocks.as_ptr());
+            if path.doubt <= HARMLESS
+                && run.waiting().is_some_and(|at| run.screens[start - 1].waits_at(at.0))
+                && blocks(start) == blocks(run.screens.len())
+                && run.draws_since(start) == 0
+                && !(views.play.contains(step) || views.print_after.contains(step))
+            {
+                views.print_after.push(step.clone());
                 views.roles.extend(path.roles.clone());
             }
             Ok(Effect::DeadEnd)
-        };
-        observer.search(self.dialogue, &prefix, (Intent::Print, 20), &mut goal)?;
-        let has_more: bool = views.steps.len() > route.print_after.len();
-        self.observer = observer.with(|route| &mut route.print_after, &views);
-        Ok(has_more)
+        })?;
+        Ok(std::mem::replace(&mut self.route, views).print_after != self.route.print_after)
     }
 
     /// A program that frees its trees twice shows that only when it is left.
-    pub fn quit(&mut self) -> Result<(), Stop> {
-        let prefix: Vec<Step> = self.observer.plan(&self.observer.probes()[0]);
-        let mut goal = |_: &mut Dialogue, path: &Path, run: &Transcript| match run.pause() {
-            Some(Pause::Exited { .. }) => Ok(Effect::Done),
-            Some(Pause::Failed(_)) if path.is_announced && path.is_sure() => Ok(Effect::Done),
-            _ => Ok(Effect::Nothing),
-        };
-        let found = self.observer.search(self.dialogue, &prefix, (Intent::Quit, 10), &mut goal)?;
-        self.observer = self.observer.with(|route| &mut route.quit, &found.unwrap_or_default());
+    pub fn find_quit(&mut self) -> Result<(), Stop> {
+        let quest: Quest = (Intent::Quit, |route| &mut route.quit, 10);
+        let found = self.search(&self.plan(&self.probe(0)), quest, |_, path, run| {
+            let has_failed: bool = run.fault().is_some() && path.is_announced && path.doubt <= SURE;
+            Ok(Effect::done_if(has_failed || matches!(run.last().pause, Pause::Exited { .. })))
+        })?;
+        self.adopt(found, None);
         Ok(())
     }
 }

@@ -11,4 +11,4 @@ mod search;
 
 #[cfg(any(test, fuzzing))]
 pub use options::options;
-pub use search::{Finder, Lead};
+pub use search::Lead;

@@ -2,10 +2,13 @@
 
 use super::options::{Offer, options, tokens};
 use crate::check::observe::{Parameter, Role, Transcript, Typed};
-use crate::check::run::{ReadKind, Screen};
+use crate::check::run::ReadKind;
 use crate::check::words::{self, Words};
 
-/// The cost of a line that the program has not offered.
+/// The most that a try costs if its label says what is looked for, and if it speaks of nothing else
+/// that we know. Then the cost of a line that the program has not offered.
+pub const SURE: u32 = 3;
+pub const HARMLESS: u32 = 4;
 pub const BLIND: u32 = 14;
 
 /// What a search is for.
@@ -57,36 +60,29 @@ impl Intent {
 /// Whether the last screen neither lists choices nor asks anything that we know.
 pub fn is_cryptic(run: &Transcript) -> bool {
     let known = [words::TURNS, words::TRANSFERS, words::HOW_MANY, words::RANGE, words::PAUSE];
-    let mut questions = run.screens.iter().rev().map(|screen| Words::of(screen.question()));
-    let (Some(screen), Some(question)) = (run.screens.last(), questions.next()) else {
-        return false;
-    };
-    let asks_again: bool = run.keys_since(0) > 0 && questions.next().as_ref() == Some(&question);
-    options(&screen.text).len() < 2 && !asks_again && !known.iter().any(|words| question.has(words))
+    let question: Words = Words::of(run.last().question());
+    let before = run.screens.iter().rev().nth(1).map(|screen| Words::of(screen.question()));
+    let asks_again: bool = run.keys_since(0) > 0 && before.as_ref() == Some(&question);
+    options(&run.last().text).len() < 2
+        && !asks_again
+        && !known.iter().any(|words| question.has(words))
 }
 
 /// Each with its cost. A role costs nothing where the words leave little doubt of it. `is_menu` says
 /// that it has behaved as a menu does, whatever its words.
 pub fn tries(run: &Transcript, intent: Intent, is_menu: bool) -> Vec<(u32, Try)> {
-    let (Some(screen), Some((site, kind))) = (run.screens.last(), run.waiting()) else {
-        return Vec::new();
-    };
-    let is_here = |screen: &Screen| screen.waiting().is_some_and(|at| at.0 == site);
+    let (screen, Some((site, kind))) = (run.last(), run.waiting()) else { return Vec::new() };
     // A menu may be printed only once.
-    let earlier = run.screens.iter().rev().filter(|screen| is_here(screen));
+    let earlier = run.screens.iter().rev().filter(|screen| screen.waits_at(site));
     let menu: Option<Vec<Offer>> = earlier.map(|s| options(&s.text)).find(|menu| menu.len() > 1);
     let question: Words = Words::of(screen.question());
-    let mut tries: Vec<(u32, Try)> = Vec::new();
+    let mut roles = roles(run, menu.as_deref().unwrap_or(&[]), kind, intent);
     let mut answered = run.screens.iter().zip(&run.answers);
-    let has_chosen_here: bool = answered.any(|(s, answer)| is_here(s) && answer.1 == Typed::Choice);
-    if !has_chosen_here {
-        let roles = roles(run, &question, menu.as_deref().unwrap_or(&[]), kind, intent);
-        tries.extend(
-            roles
-                .into_iter()
-                .map(|(cost, role)| (cost + if is_menu { BLIND } else { 0 }, Try::Role(role))),
-        );
+    if answered.any(|(screen, answer)| screen.waits_at(site) && answer.1 == Typed::Choice) {
+        roles.clear();
     }
+    let more: u32 = if is_menu { BLIND } else { 0 };
+    let roles = roles.into_iter().map(|(cost, role)| (cost + more, Try::Role(role)));
 
     let mut lines: Vec<(u32, String)> = Vec::new();
     for Offer { key, label } in menu.iter().flatten() {
@@ -120,18 +116,12 @@ pub fn tries(run: &Transcript, intent: Intent, is_menu: bool) -> Vec<(u32, Try)>
     lines.sort_by_key(|line| line.0);
     let mut known = std::collections::HashSet::new();
     lines.retain(|line| known.insert(line.1.clone()));
-    tries.into_iter().chain(lines.into_iter().map(|(cost, line)| (cost, Try::Line(line)))).collect()
+    roles.chain(lines.into_iter().map(|(cost, line)| (cost, Try::Line(line)))).collect()
 }
 
-fn roles(
-    run: &Transcript,
-    question: &Words,
-    menu: &[Offer],
-    kind: ReadKind,
-    intent: Intent,
-) -> Vec<(u32, Role)> {
-    let said: &str = run.screens.last().map_or("", |screen| &screen.text);
-    let asked: &str = run.screens.last().map_or("", Screen::question);
+fn roles(run: &Transcript, menu: &[Offer], kind: ReadKind, intent: Intent) -> Vec<(u32, Role)> {
+    let (said, asked): (&str, &str) = (&run.last().text, run.last().question());
+    let question: Words = Words::of(asked);
     let mut roles: Vec<(u32, Role)> = Vec::new();
     // Where choices are listed, only a question of another kind can want anything else.
     let choices: usize = menu.iter().filter(|offer| !offer.label.0.is_empty()).count();
@@ -205,7 +195,7 @@ fn roles(
         }
         _ => return roles,
     };
-    let follows_key: bool = matches!(run.answers.last(), Some((_, Typed::Keys(_))));
+    let follows_key: bool = run.follows_key(run.answers.len());
     let is_mid_tree: bool = follows_key && run.keys_since(0) < 3;
     let goes_on: bool = question.has(words::GO_ON) && !question.has(words::ANOTHER);
     if follows_key || run.keys_since(0) > 0 && intent == Intent::Hand {

@@ -61,11 +61,8 @@ impl Stops {
     }
 
     pub fn most_transfers(&self) -> i64 {
-        self.0
-            .iter()
-            .map(|(_, moments)| moments[Stops::reached(moments)].transfers)
-            .max()
-            .unwrap_or(0)
+        let transfers = self.0.iter().map(|game| game.1[Stops::reached(&game.1)].transfers);
+        transfers.max().unwrap_or(0)
     }
 
     /// NUM is at least what any round that was played took, and at most what any that was not would

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::record::{Figure, Game, List, Printed, Record, sorted};
+use super::record::{Figure, Game, List, Printed, Record};
 use crate::game::Player;
 use crate::locale::{Message, Value, msg};
 use crate::support::Named;
@@ -27,9 +27,7 @@ impl PrintReader {
         let mut are_keys: HashMap<u64, bool> = HashMap::new();
         for Record { case, before, after, .. } in records {
             for figure in before.figures.iter().chain(&after.figures) {
-                let is_key: bool =
-                    Player::BOTH.iter().any(|&p| case.keys[p].contains(&figure.value));
-                *are_keys.entry(figure.channel).or_insert(true) &= is_key;
+                *are_keys.entry(figure.channel).or_insert(true) &= case.has(figure.value);
             }
         }
         let channels = are_keys.into_iter().filter(|entry| entry.1).map(|entry| entry.0).collect();
@@ -37,7 +35,7 @@ impl PrintReader {
         // A gap that mostly stands between neighbours in a tree does not end one.
         let mut votes: HashMap<String, i64> = HashMap::new();
         for Record { case, before, .. } in records {
-            let trees = Player::BOTH.map(|player| sorted(&case.keys[player]));
+            let trees = case.in_order();
             for pair in reader.rows(before).iter().flat_map(|row| row.windows(2)) {
                 let values: [Key; 2] = [pair[0].value, pair[1].value];
                 let is_inner: bool = trees.iter().any(|tree| tree.windows(2).any(|w| w == values));
@@ -86,7 +84,7 @@ impl PrintReader {
     pub fn after<'a>(&self, record: &'a Record) -> Game<'a> {
         let mut printed: Printed = record.after.clone();
         // A play that prints the trees as they were must not be taken for one that changes nothing.
-        let old: [Vec<Key>; 2] = Player::BOTH.map(|player| sorted(&record.case.keys[player]));
+        let old: [Vec<Key>; 2] = record.case.in_order();
         if let [Some(one), Some(other)] = old.each_ref().map(|keys| printed.find(keys)) {
             let first: Vec<Figure> = printed.figures.drain(..one.end.max(other.end)).collect();
             if !old.iter().any(|keys| printed.shows(keys)) {

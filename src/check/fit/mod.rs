@@ -12,7 +12,7 @@ mod record;
 mod tests;
 mod timeline;
 
-pub use counts::{CountFault, Counts};
+pub use counts::Counts;
 pub use limits::Limit;
 pub use lists::{PrintReader, other_order, witness};
 pub use mistake::Mistake;

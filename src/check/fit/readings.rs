@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
-use super::counts::Counts;
+use super::counts::{Counts, End};
 use super::limits::{Bounds, Limit, Stops};
 use super::mistake::Mistake;
-use super::record::{Game, Shape, sorted};
+use super::record::{Game, Shape};
 use super::timeline::Way;
 use crate::check::case::Case;
 use crate::check::mark::{Actual, Evidence, Example};
@@ -39,14 +39,22 @@ pub enum Explanation {
 impl Fit {
     /// How each game ends, if the program left the right trees in all of them. `suspect` is the game
     /// to try first, and becomes the one that fails.
-    fn explains(&self, games: &[Game], suspect: &mut usize) -> Option<Vec<Outcome>> {
-        let outcome = |at: usize| {
+    fn explains(&self, games: &[Game], suspect: &mut usize) -> Option<Vec<End>> {
+        let end = |at: usize| {
             let (outcome, trees) = self.play(&games[at]);
-            games[at].ended_with(&trees).then_some(outcome).ok_or(at)
+            games[at].ended_with(&trees).then(|| self.end(outcome)).ok_or(at)
         };
-        let all = outcome(*suspect).and_then(|_| (0..games.len()).rev().map(outcome).collect());
-        let all: Vec<Outcome> = all.inspect_err(|&at| *suspect = at).ok()?;
+        let all = end(*suspect).and_then(|_| (0..games.len()).rev().map(end).collect());
+        let all: Vec<End> = all.inspect_err(|&at| *suspect = at).ok()?;
         Some(all.into_iter().rev().collect())
+    }
+
+    fn end(&self, outcome: Outcome) -> End {
+        End { count: outcome.tally.of(self.reading.counted()) as i64, outcome }
+    }
+
+    pub fn ends(&self, games: &[Game]) -> Vec<End> {
+        games.iter().map(|game| self.end(self.play(game).0)).collect()
     }
 
     pub fn with(self, limit: Limit) -> Fit {
@@ -72,36 +80,25 @@ impl Fit {
             keys.len() + expected[who].len() - 2 * shared
         };
         // Of all the trees that it holds, the two that are nearest are its result, and not copies.
+        let (mut pieces, old) = (Vec::from_iter(game.pieces()), game.record.case.in_order());
+        let is_old = |keys: &[Key], who: Player| keys == old[who as usize] && keys != expected[who];
         let is_copy = |keys: &[Key]| {
-            game.pieces().count() > 2
-                && Player::BOTH.iter().any(|&who| {
-                    keys == sorted(&game.record.case.keys[who]) && keys != expected[who]
-                })
+            game.pieces().count() > 2 && Player::BOTH.iter().any(|&p| is_old(keys, p))
         };
-        let mut pieces: Vec<&[Key]> = game.pieces().collect();
         let keys: Both<Vec<Key>> = Both::from_fn(|who| {
-            let nearest = (0..pieces.len()).min_by_key(|&at| {
-                (2 * distance(pieces[at], who)) + 3 * usize::from(is_copy(pieces[at]))
-            });
+            let cost = |keys: &[Key]| 2 * distance(keys, who) + 3 * usize::from(is_copy(keys));
+            let nearest: Option<usize> = (0..pieces.len()).min_by_key(|&at| cost(pieces[at]));
             nearest.map_or(Vec::new(), |at| pieces.remove(at).to_vec())
         });
         let shapes = game.record.memory.as_ref().map(|sight| {
-            Both::from_fn(|who| {
-                sight.trees.iter().find(|tree| tree.keys == keys[who]).cloned().unwrap_or_default()
-            })
+            let own = |who: Player| sight.trees.iter().find(|tree| tree.keys == keys[who]);
+            Both::from_fn(|who| own(who).cloned().unwrap_or_default())
         });
         let num: u64 = self.limit.in_game(game.record.case.num);
-        let example = Example {
-            case: Case { num, ..game.record.case.clone() },
-            reading: self.reading,
-            order: Order::In,
-            actual: Some(Actual { winner: None, turns, keys, shapes }),
-        };
+        let case = Case { num, ..game.record.case.clone() };
+        let actual: Option<Actual> = Some(Actual { winner: None, turns, keys, shapes });
+        let example = Example { case, reading: self.reading, order: Order::In, actual };
         Evidence { game: Some(example), ..game.record.evidence.clone() }
-    }
-
-    pub fn outcomes(&self, games: &[Game]) -> Vec<Outcome> {
-        games.iter().map(|game| self.play(game).0).collect()
     }
 
     /// Whether Jerry's tree has the very shape that this reading's deletion gives, in every game.
@@ -123,8 +120,8 @@ pub fn explain(games: &[Game]) -> Explanation {
         let mut right: Vec<Fit> = Vec::new();
         let has_fit: bool = !of_trees.is_empty();
         for fit in candidates(&ways, &counts, has_cap) {
-            let Some(outcomes) = fit.explains(games, &mut suspect) else { continue };
-            right.extend(counts.are(&outcomes, fit.reading.counted()).then_some(fit));
+            let Some(ends) = fit.explains(games, &mut suspect) else { continue };
+            right.extend(counts.are(&ends).then_some(fit));
             of_trees.extend((!has_fit).then_some(fit));
         }
         if !right.is_empty() {
@@ -137,13 +134,11 @@ pub fn explain(games: &[Game]) -> Explanation {
         return Explanation::StopsOddly;
     }
     let of_play = || {
-        let variants = Mistake::OF_PLAY.into_iter().flat_map(|(mistake, variants)| {
-            let ways = Way::honest().into_iter();
-            ways.flat_map(move |way| (0..variants).map(move |variant| (mistake, way, variant)))
-        });
-        variants.into_iter().find_map(|(mistake, way, variant)| {
-            let stops: Stops = Stops::of(games, Way { mistake: Some(mistake), variant, ..way })?;
-            mistaken(mistake, way, &stops, None)
+        Mistake::OF_PLAY.into_iter().find_map(|(mistake, variants)| {
+            let ways = Way::honest().into_iter().map(|way| Way { mistake: Some(mistake), ..way });
+            let mut ways =
+                ways.flat_map(|way| (0..variants).map(move |variant| Way { variant, ..way }));
+            ways.find_map(|way| mistaken(mistake, way, &Stops::of(games, way)?))
         })
     };
     let otherwise = if ways.is_empty() { Explanation::Impossible } else { Explanation::StopsOddly };
@@ -157,9 +152,9 @@ fn honest_ways(games: &[Game]) -> Vec<(Way, Stops)> {
 /// A mistake about the limit that explains where every game stops.
 pub fn explain_by_limit(games: &[Game]) -> Option<Explanation> {
     let ways: Vec<(Way, Stops)> = honest_ways(games);
-    [Mistake::LimitRestarts, Mistake::LimitCheckedLate].into_iter().find_map(|fault| {
-        ways.iter().find_map(|(way, stops)| mistaken(fault, *way, stops, Some(fault)))
-    })
+    [Mistake::LimitRestarts, Mistake::LimitCheckedLate]
+        .into_iter()
+        .find_map(|fault| ways.iter().find_map(|(way, stops)| mistaken(fault, *way, stops)))
 }
 
 /// The readings and limits that are worth playing out, the nearest to the default first.
@@ -215,15 +210,11 @@ fn with_heirs(fits: Vec<Fit>, games: &[Game]) -> Vec<Fit> {
 }
 
 /// The mistake, if some limit then explains where every game stopped.
-fn mistaken(
-    mistake: Mistake,
-    way: Way,
-    stops: &Stops,
-    fault: Option<Mistake>,
-) -> Option<Explanation> {
-    let (has_cap, bounds) = [false, true].into_iter().find_map(|has_cap| {
-        Some((has_cap, stops.bounds(fault, has_cap))).filter(|found| !found.1.is_empty())
-    })?;
+fn mistaken(mistake: Mistake, way: Way, stops: &Stops) -> Option<Explanation> {
+    let of_limit: Option<Mistake> = way.mistake.is_none().then_some(mistake);
+    let has_cap: bool = stops.bounds(of_limit, false).is_empty();
+    let bounds: Vec<Bounds> =
+        Some(stops.bounds(of_limit, has_cap)).filter(|all| !all.is_empty())?;
     let cap: Option<Cap> = has_cap.then(|| Cap::Transfers(stops.most_transfers() as u64));
     let fits = |bounds: &Bounds| -> Vec<Fit> {
         let turns: Turns = match bounds.unit {

@@ -137,6 +137,10 @@ impl Printed {
         self.find(keys).is_some()
     }
 
+    pub fn shows_both(&self, case: &Case) -> bool {
+        case.in_order().iter().all(|keys| self.shows(keys))
+    }
+
     pub fn times_shown(&self, keys: &[Key]) -> usize {
         let step = |found: usize, figure: &Figure| {
             found + usize::from(figure.value == keys[found % keys.len()])
@@ -168,12 +172,11 @@ impl Record {
     }
 
     pub fn is_printed(&self) -> bool {
-        Player::BOTH.iter().all(|&who| self.before.shows(&sorted(&self.case.keys[who])))
+        self.before.shows_both(&self.case)
     }
 
     pub fn ends_like(&self, other: &Record) -> bool {
-        let is_key =
-            |value: &Key| Player::BOTH.iter().any(|&who| self.case.keys[who].contains(value));
+        let is_key = |value: &Key| self.case.has(*value);
         match (&self.memory, &other.memory) {
             (Some(own), Some(other)) => own.trees.iter().all(|tree| other.trees.contains(tree)),
             _ => self.after.values().filter(is_key).eq(other.after.values().filter(is_key)),
@@ -222,16 +225,17 @@ impl<'a> Game<'a> {
             })
     }
 
-    /// Whether trees of these sizes can be its result. Copies of the first trees are not, once any
-    /// tree has changed.
-    pub(super) fn allows(&self, trees: &Both<Tree>) -> bool {
-        !self.has_changed
-            || Player::BOTH.iter().any(|&who| trees[who].len() != self.start[who].len())
+    pub fn ended_with(&self, trees: &Both<Tree>) -> bool {
+        self.ended_with_read(trees, |key| key)
     }
 
-    pub fn ended_with(&self, trees: &Both<Tree>) -> bool {
-        let has = |tree: &Tree| self.has(tree.len(), || tree.keys(Order::In).collect());
-        self.allows(trees) && has(&trees.jerry) && has(&trees.tom)
+    /// Whether it left these trees, with each key as `read` gives it. Copies of the first trees are no
+    /// result, once any tree has changed.
+    pub(super) fn ended_with_read(&self, trees: &Both<Tree>, read: fn(Key) -> Key) -> bool {
+        let has = |tree: &Tree| self.has(tree.len(), || tree.keys(Order::In).map(read).collect());
+        let is_resized = |who: &Player| trees[*who].len() != self.start[*who].len();
+        let is_allowed: bool = !self.has_changed || Player::BOTH.iter().any(is_resized);
+        is_allowed && has(&trees.jerry) && has(&trees.tom)
     }
 
     /// Each tree that it may have left.

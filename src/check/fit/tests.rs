@@ -9,6 +9,7 @@ use crate::check::observe::Aim;
 use crate::check::reading::{Reading, Turns};
 use crate::check::run::{Pause, Screen};
 use crate::game::{Both, Player};
+use crate::locale::msg;
 use crate::support::spaced;
 use crate::tree::{Order, Tree};
 
@@ -91,7 +92,7 @@ fn a_count_is_read_in_digits_or_in_words_and_must_be_there() {
         match explain(&games) {
             Explanation::Right(_) => Ok(()),
             Explanation::TreesOnly(fits) => {
-                Err(Counts::new(&games).fault(&fits[0].outcomes(&games), fits[0].reading.counted()))
+                Err(Counts::new(&games).fault(&fits[0].ends(&games)).map(|fault| fault.why))
             }
             other => panic!("{other:?}"),
         }
@@ -99,15 +100,10 @@ fn a_count_is_read_in_digits_or_in_words_and_must_be_there() {
     assert_eq!(explained(&|turns| format!("2008: dopo {turns} turni su 3")), Ok(()));
     assert_eq!(explained(&|turns| format!("dopo {} turni", WORDS[turns as usize])), Ok(()));
     assert_eq!(explained(&|turns| format!("{} turni", 7 * turns)), Err(None));
-    assert!(matches!(explained(&|_| "Fine".into()), Err(Some(CountFault::Missing(_)))));
-    assert!(matches!(
-        explained(&|n| format!("{} turni", 3 - n)),
-        Err(Some(CountFault::Remaining(..)))
-    ));
-    assert!(matches!(
-        explained(&|n| format!("{} turni", 32_000 + n)),
-        Err(Some(CountFault::NeverSet(..)))
-    ));
+    assert_eq!(explained(&|_| "Fine".into()), Err(Some(Mistake::NoCount.message())));
+    assert_eq!(explained(&|n| format!("{} turni", 3 - n)), Err(Some(msg!("count-remaining"))));
+    let rubbish = |turns: i64| Err(Some(msg!("count-never-set", turns = 32_000 + turns)));
+    assert!((1..=3).map(rubbish).any(|why| why == explained(&|n| format!("{} turni", 32_000 + n))));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A game played with no limit, and perhaps with one mistake, to see at which of its moments a
 //! program stopped. The true rules are in `game/`, and a test holds these to them.
 
-use super::mistake::Mistake;
+use super::mistake::Mistake::{self, *};
 use super::record::Game;
 use crate::game::{Both, Capture, Duplicate, Player, Rules, Tie};
 use crate::tree::{Heir, Key, NodeId, Order, Side, Tree};
@@ -41,16 +41,12 @@ impl Way {
     /// The honest ways that lead to different keys, the default first.
     pub fn honest() -> Vec<Way> {
         let ties = [Tie::Left, Tie::Right, Tie::Stay].map(|tie| (Capture::Pair, tie));
-        let ways =
-            [(Capture::Move, Tie::Left)].into_iter().chain(ties).flat_map(|(capture, tie)| {
-                [Duplicate::Drop, Duplicate::Keep].map(|duplicate| Rules {
-                    capture,
-                    tie,
-                    duplicate,
-                    ..Rules::default()
-                })
-            });
-        ways.map(|rules| Way { rules, mistake: None, variant: 0 }).collect()
+        let way = |(capture, tie): (Capture, Tie), duplicate: Duplicate| {
+            let rules = Rules { capture, tie, duplicate, ..Rules::default() };
+            Way { rules, mistake: None, variant: 0 }
+        };
+        let points = [(Capture::Move, Tie::Left)].into_iter().chain(ties);
+        points.flat_map(|at| [way(at, Duplicate::Drop), way(at, Duplicate::Keep)]).collect()
     }
 
     fn is(&self, mistake: Mistake) -> bool {
@@ -90,21 +86,18 @@ impl Way {
         let ends = |at: Both<NodeId>, is_caught: bool| Some((trees.jerry.key(at.jerry), is_caught));
         let is_cut_short = |at: Both<NodeId>| {
             let [tom, jerry] = Player::BOTH.map(|who| is_on_leaf(at, who));
-            self.is(Mistake::RoundEndsAtFirstLeaf)
-                && [tom || jerry, jerry, tom][self.variant as usize % 3]
+            self.is(RoundEndsAtFirstLeaf) && [tom || jerry, jerry, tom][self.variant as usize % 3]
         };
         turns.rounds += 1;
-        if have_met(at) && !self.is(Mistake::NoComparisonAtRoots) {
+        if have_met(at) && !self.is(NoComparisonAtRoots) {
             return ends(at, true);
         }
-        let first: Player =
-            if self.is(Mistake::TomMovesFirst) { Player::Tom } else { Player::Jerry };
+        let first: Player = if self.is(TomMovesFirst) { Player::Tom } else { Player::Jerry };
         while !(is_cut_short(at) || Player::BOTH.iter().all(|&who| is_on_leaf(at, who))) {
             turns.pairs += 1;
             let before: Both<NodeId> = at;
             for who in [first, first.other()] {
-                let seen: Both<NodeId> =
-                    if self.is(Mistake::TomChasesOldKey) { before } else { at };
+                let seen: Both<NodeId> = if self.is(TomChasesOldKey) { before } else { at };
                 match trees[who].children(at[who]) {
                     [None, None] => {
                         turns.waits[0] += i64::from(!is_on_leaf(at, who.other()));
@@ -122,7 +115,7 @@ impl Way {
                         turns.moves += 1;
                     }
                 }
-                let is_compared: bool = match self.is(Mistake::NoComparisonAfterTom) {
+                let is_compared: bool = match self.is(NoComparisonAfterTom) {
                     true => who == Player::Jerry,
                     false => who != first || self.rules.capture == Capture::Move,
                 };
@@ -133,12 +126,12 @@ impl Way {
                 }
             }
         }
-        ends(at, have_met(at) && !(self.is(Mistake::NoComparisonAfterTom) && self.variant >= 2))
+        ends(at, have_met(at) && !(self.is(NoComparisonAfterTom) && self.variant >= 2))
     }
 
     fn side(&self, who: Player, tom: Key, jerry: Key) -> Option<Side> {
-        let own_mistake = [Mistake::TomWrongWay, Mistake::JerryWrongWay][who as usize];
-        let is_reversed: bool = self.is(own_mistake) || self.is(Mistake::BothWrongWay);
+        let own_mistake = [TomWrongWay, JerryWrongWay][who as usize];
+        let is_reversed: bool = self.is(own_mistake) || self.is(BothWrongWay);
         match (who, self.rules.tie) {
             _ if tom != jerry => Some(Side::right_if((jerry > tom) != is_reversed)),
             (Player::Jerry, _) => Some(Side::right_if(self.variant % 2 == 1)),
@@ -151,41 +144,32 @@ impl Way {
     fn transfer(&self, trees: &mut Both<Tree>, key: Key, nudge: Key) -> bool {
         let sizes: [usize; 2] = [trees.tom.len(), trees.jerry.len()];
         let is_new: bool = trees.tom.find(key).is_none();
-        if is_new && !self.is(Mistake::LeafNotInserted) {
+        if is_new && !self.is(LeafNotInserted) {
             trees.tom.insert(key);
-        } else if self.is(Mistake::KeyInsertedTwice) {
+        } else if self.is(KeyInsertedTwice) {
             trees.tom.insert(if self.variant == 0 { key + nudge } else { key - nudge });
         }
-        if (is_new || self.rules.duplicate == Duplicate::Drop) && !self.is(Mistake::LeafNotRemoved)
-        {
-            trees
-                .jerry
-                .delete(key, if self.variant < 6 { Heir::Successor } else { Heir::Predecessor });
+        let heir: Heir = if self.variant < 6 { Heir::Successor } else { Heir::Predecessor };
+        if (is_new || self.rules.duplicate == Duplicate::Drop) && !self.is(LeafNotRemoved) {
+            trees.jerry.delete(key, heir);
         }
         sizes != [trees.tom.len(), trees.jerry.len()]
     }
 
     /// A faulty deletion may work in some games, so the right result is always allowed.
     fn shows_capture(&self, game: &Game, mut trees: Both<Tree>, key: Key) -> bool {
-        if self.is(Mistake::CaughtKeyStays) && is_seen(game, &trees) {
+        if self.is(CaughtKeyStays) && is_seen(game, &trees) {
             return true;
         }
         let had: Vec<Key> = in_order(&trees.jerry);
         trees.jerry.delete(key, Heir::Successor);
         let (tom, jerry) = (in_order(&trees.tom), in_order(&trees.jerry));
         let is_part_of = |keys: &[Key], whole: &[Key]| keys.iter().all(|key| whole.contains(key));
-        let is_wrong_so: bool = match self.mistake {
-            Some(Mistake::DeletionLosesSubtree) => {
-                game.pieces().all(|left| left == tom)
-                    || game
-                        .pieces()
-                        .any(|left| left.is_sorted() && left != tom && is_part_of(left, &jerry))
-            }
-            Some(Mistake::DeletionBreaksOrder) => {
-                game.pieces().any(|left| !left.is_sorted_by(|a, b| a < b) && is_part_of(left, &had))
-            }
-            _ => false,
-        };
+        let has_lost = |left: &[Key]| left.is_sorted() && left != tom && is_part_of(left, &jerry);
+        let is_jumbled = |left: &[Key]| !left.is_sorted_by(|a, b| a < b) && is_part_of(left, &had);
+        let is_wrong_so: bool = self.is(DeletionBreaksOrder) && game.pieces().any(is_jumbled)
+            || self.is(DeletionLosesSubtree)
+                && (game.pieces().all(|left| left == tom) || game.pieces().any(has_lost));
         is_seen(game, &trees) || is_wrong_so && game.has(tom.len(), || tom.clone())
     }
 }
@@ -199,8 +183,7 @@ fn in_order(tree: &Tree) -> Vec<Key> {
 }
 
 fn is_seen(game: &Game, trees: &Both<Tree>) -> bool {
-    let has = |tree: &Tree| game.has(tree.len(), || in_order(tree));
-    game.allows(trees) && has(&trees.jerry) && has(&trees.tom)
+    game.ended_with_read(trees, plain)
 }
 
 /// How many rounds of honest play its trees show, if any honest play can leave them.

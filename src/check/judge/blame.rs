@@ -1,67 +1,50 @@
-//! Making findings of a ruling on the games, and choosing the one game that shows a mistake best.
+//! Accepting the games, or blaming them and choosing the one that shows the mistake best.
 
 use std::cmp::Reverse;
 
 use super::menu::MenuJudge;
 use crate::check::fit::{Counts, Fit, Game, Limit, Mistake, Record, progress, witness};
 use crate::check::mark::{Evidence, Finding, Requirement};
-use crate::check::observe::{Dialogue, Observer, Parameter};
+use crate::check::observe::{Observer, Parameter};
 use crate::check::run::Stop;
-use crate::game::Outcome;
 use crate::locale::{Message, Value, msg};
 
 /// A game on larger trees than this is hard to follow, so it is looked for again with few keys.
 const EASY_TOT: u64 = 10;
 const SMALL_TOT: u64 = 5;
 
-pub(super) enum Ruling {
-    Right(Vec<Fit>),
-    /// With the readings that the program may have been aiming at.
-    Wrong(Requirement, Option<Mistake>, Message, Vec<Fit>),
-    Miscounted(Option<Mistake>, Message, Box<Evidence>),
-    /// The turns cannot be judged.
-    Doubt(Message),
-}
-
-impl Ruling {
-    pub fn named(mistake: Mistake, meant: Vec<Fit>) -> Ruling {
-        Ruling::Wrong(mistake.requirement(), Some(mistake), mistake.message(), meant)
-    }
-}
-
 impl MenuJudge<'_> {
-    pub(super) fn apply(&mut self, games: &[Game], ruling: Ruling) -> Result<(), Stop> {
-        match ruling {
-            Ruling::Right(fits) => return self.accept(games, &fits),
-            Ruling::Doubt(why) => self.doubt(Requirement::Turns, why),
-            Ruling::Miscounted(mistake, why, evidence) => {
-                self.mark.mistake = self.mark.mistake.or(mistake);
-                self.fail(Requirement::Turns, why, *evidence);
-            }
-            Ruling::Wrong(requirement, mistake, why, meant) => {
-                let mut own =
-                    Vec::from_iter(self.named(Parameter::Num).map(|c| Limit::Fixed(c.value)));
-                own.push(Limit::Asked(0));
-                let matched =
-                    |fit: &Fit| games.iter().filter(|g| g.ended_with(&fit.play(g).1)).count();
-                let likely = meant.iter().filter(|fit| own.contains(&fit.limit)).take(8);
-                let fit: &Fit = likely.min_by_key(|fit| Reverse(matched(fit))).unwrap_or(&meant[0]);
-                self.adopt(fit, matched(fit));
-                self.mark.mistake = mistake.or(self.mark.mistake);
-                let mut evidence = clearest(games, fit).unwrap_or(games[0].record.evidence.clone());
-                evidence.smaller = self.smaller(fit)?.map(Box::new);
-                self.fail(requirement, why, evidence);
-            }
-        }
+    /// `meant` are the readings that the program may have been aiming at.
+    pub fn convict(&mut self, games: &[Game], mistake: Mistake, meant: &[Fit]) -> Result<(), Stop> {
+        self.mark.mistake = Some(mistake);
+        self.blame(games, (mistake.requirement(), mistake.message()), meant)
+    }
+
+    pub fn blame(
+        &mut self,
+        games: &[Game],
+        (requirement, why): (Requirement, Message),
+        meant: &[Fit],
+    ) -> Result<(), Stop> {
+        let named = self.named(Parameter::Num).map(|constant| Limit::Fixed(constant.value));
+        let own: Vec<Limit> = named.chain([Limit::Asked(0)]).collect();
+        let matched = |fit: &Fit| games.iter().filter(|g| g.ended_with(&fit.play(g).1)).count();
+        let likely = meant.iter().filter(|fit| own.contains(&fit.limit)).take(8);
+        let fit: &Fit = likely.min_by_key(|fit| Reverse(matched(fit))).unwrap_or(&meant[0]);
+        self.adopt(fit, matched(fit));
+        let mut evidence = clearest(games, fit).unwrap_or(games[0].record.evidence.clone());
+        evidence.smaller = match self.smaller(fit) {
+            Err(Stop::Unjudged(_)) => None,
+            found => found?.map(Box::new),
+        };
+        self.fail(requirement, why, evidence);
         Ok(())
     }
 
-    fn accept(&mut self, games: &[Game], fits: &[Fit]) -> Result<(), Stop> {
-        let first: Fit =
-            fits.iter().copied().find(|fit| self.options.allows(fit.reading)).unwrap_or(fits[0]);
+    pub fn accept(&mut self, games: &[Game], fits: &[Fit]) -> Result<(), Stop> {
+        let first: Fit = *fits.iter().find(|f| self.options.allows(f.reading)).unwrap_or(&fits[0]);
         if let Some((why, reading)) = self.options.refusal(first.reading) {
-            let meant: Vec<Fit> = vec![Fit { reading, ..first }];
-            self.apply(games, Ruling::Wrong(Requirement::Turns, None, why, meant))?;
+            self.blame(games, (Requirement::Turns, why), &[Fit { reading, ..first }])?;
             self.mark.readings = vec![first.reading];
         } else {
             self.adopt(&first, games.len());
@@ -72,52 +55,39 @@ impl MenuJudge<'_> {
         Ok(())
     }
 
-    pub(super) fn adopt(&mut self, fit: &Fit, matched: usize) {
+    pub fn adopt(&mut self, fit: &Fit, matched: usize) {
         self.mark.limits.num = if let Limit::Fixed(num) = fit.limit { Some(num) } else { None };
         (self.mark.readings, self.mark.matched) = (vec![fit.reading], Some(matched));
     }
 
     /// The same kind of game in a copy with a smaller TOT, and how to make that copy.
     fn smaller(&self, fit: &Fit) -> Result<Option<(Message, Evidence)>, Stop> {
-        let mut observer: Observer = self.observer.clone();
-        let sizes =
-            self.constants.iter().filter(|c| c.value == observer.inputs.tot && c.value > EASY_TOT);
+        let Observer { tot, range, layout, .. } = self.observer;
+        let sizes = self.constants.iter().filter(|c| c.value == tot && tot > EASY_TOT);
         let Some(tot) = sizes.min_by_key(|c| !c.is_given_as(Parameter::Tot)) else {
             return Ok(None);
         };
-        (observer.inputs.tot, observer.inputs.range) =
-            (SMALL_TOT, observer.inputs.range.min(3 * SMALL_TOT));
-        let play = |dialogue: &mut Dialogue| {
-            let mut records: Vec<Record> = Vec::new();
-            for case in self.aimed(&observer, 50) {
-                records.extend(observer.play(dialogue, &[case])?.records);
-            }
-            records.retain(Record::is_filled);
-            Ok(clearest(&witness(&records, observer.layout.is_some()), fit))
-        };
-        let (name, file, line) =
-            (tot.name.as_str(), tot.file.as_str(), Value::plain(tot.line as u64));
-        let advice =
-            msg!("use-smaller-tot", name = name, tot = SMALL_TOT, file = file, line = line);
-        match self.in_copy((tot, SMALL_TOT), play) {
-            Err(Stop::Unjudged(_)) => Ok(None),
-            found => Ok(found?.flatten().map(|evidence| (advice, evidence))),
-        }
+        let Some(mut copy) = self.copy(&self.observer, (tot, SMALL_TOT))? else { return Ok(None) };
+        (copy.tot, copy.range) = (SMALL_TOT, range.min(3 * SMALL_TOT));
+        let mut records: Vec<Record> = copy.play_each(&self.aimed(&copy, 50))?;
+        records.retain(Record::is_filled);
+        let (name, file, line) = (&*tot.name, &*tot.file, Value::plain(tot.line as u64));
+        let why = msg!("use-smaller-tot", name = name, tot = SMALL_TOT, file = file, line = line);
+        Ok(clearest(&witness(&records, layout.is_some()), fit).map(|evidence| (why, evidence)))
     }
 }
 
 /// The shortest game that differs from the reading, and that no other reading explains if there is one.
 fn clearest(games: &[Game], fit: &Fit) -> Option<Evidence> {
-    let (counts, outcomes): (Counts, Vec<Outcome>) = (Counts::new(games), fit.outcomes(games));
-    let reported = |at: usize| counts.reported(at, &outcomes, fit.reading.counted());
-    let rank = |at: usize| {
-        let has_right_trees: bool = games[at].ended_with(&fit.play(&games[at]).1);
-        let count: i64 = outcomes[at].tally.of(fit.reading.counted()) as i64;
-        let is_wrong: bool = !has_right_trees || reported(at).is_some_and(|turns| turns != count);
-        let is_honest = || has_right_trees || progress(&games[at]).is_some();
-        let length: usize = games[at].record.evidence.keys.len();
-        is_wrong.then(|| (is_honest(), length, has_right_trees, outcomes[at].tally.moves, at))
+    let (counts, ends) = (Counts::new(games), fit.ends(games));
+    let rank = |(at, game): (usize, &Game)| {
+        let has_right_trees: bool = game.ended_with(&fit.play(game).1);
+        let is_miscounted = || counts.reported(at, &ends).is_some_and(|n| n != ends[at].count);
+        let is_honest = || has_right_trees || progress(game).is_some();
+        let (length, moves) = (game.record.evidence.keys.len(), ends[at].outcome.tally.moves);
+        (!has_right_trees || is_miscounted())
+            .then(|| (is_honest(), length, has_right_trees, moves, at))
     };
-    let (.., at) = (0..games.len()).filter_map(rank).min()?;
-    Some(fit.evidence(&games[at], reported(at)))
+    let (.., at) = games.iter().enumerate().filter_map(rank).min()?;
+    Some(fit.evidence(&games[at], counts.reported(at, &ends)))
 }

@@ -2,14 +2,15 @@
 
 use std::time::Instant;
 
-use super::blame::Ruling;
-use super::menu::{ASKED_NUMS, MenuJudge};
+use super::menu::MenuJudge;
 use crate::check::case::Case;
-use crate::check::fit::{Explanation, Fit, Game, Limit, Mistake, PrintReader, Record};
-use crate::check::fit::{explain, progress, witness};
+use crate::check::fit::Explanation::{self, Impossible, Mistaken, Right, StopsOddly, TreesOnly};
+use crate::check::fit::{
+    Fit, Game, Limit, Mistake, PrintReader, Record, explain, progress, witness,
+};
 use crate::check::mark::Finding;
 use crate::check::mark::Requirement::{self, HandFill, Turns};
-use crate::check::observe::{Aim, Observer, Parameter, Played};
+use crate::check::observe::{ASKED_NUMS, Aim, Observer, Parameter, Played};
 use crate::check::reading::Reading;
 use crate::check::run::Stop;
 use crate::locale::msg;
@@ -22,17 +23,17 @@ const FEWEST_GAMES: usize = 30;
 
 impl MenuJudge<'_> {
     /// Games that reach every branch, and that end near each value that may be its limit.
-    pub(super) fn aimed(&self, observer: &Observer, count: usize) -> Vec<Case> {
+    pub fn aimed(&self, observer: &Observer, count: usize) -> Vec<Case> {
         let limits = self.constants.iter().map(|constant| constant.value).chain(ASKED_NUMS);
-        let (tot, range) = (observer.inputs.tot, observer.inputs.range);
+        let Observer { tot, range, .. } = *observer;
         let aim = Aim { tot, range, limits: &Vec::from_iter(limits), seed: self.options.seed };
         let with_num = |(case, num): (Case, &u64)| Case { num: *num, ..case };
         aim.cases(count).into_iter().zip(ASKED_NUMS.iter().cycle()).map(with_num).collect()
     }
 
     fn play(&mut self, cases: &[Case]) -> Result<Played, Stop> {
-        let played: Played = self.observer.play(&mut self.dialogue, cases)?;
-        self.note_fault(Requirement::Game, &played.transcript);
+        let played: Played = self.observer.play(cases)?;
+        self.note_fault(Requirement::Game, &played.run);
         Ok(played)
     }
 
@@ -59,21 +60,20 @@ impl MenuJudge<'_> {
             parts[usize::from(refills && at % 4 > 0)].push(case);
         }
         let (mut records, mut refused, now) = (Vec::new(), 0, Instant::now());
-        let last_start: Instant = now + self.dialogue.deadline.saturating_duration_since(now) / 2;
+        let last_start: Instant = now + self.observer.deadline.saturating_duration_since(now) / 2;
         for cases in parts[0].chunks(1).chain(parts[1].chunks(GAMES_IN_A_RUN)) {
             if self.fault.is_some() || records.len() >= FEWEST_GAMES && Instant::now() > last_start
             {
                 break;
             }
-            let Played { transcript: run, records: new } = self.play(cases)?;
+            let Played { run, records: new } = self.play(cases)?;
             let unfinished: &[Case] = &cases[new.len()..cases.len().min(new.len() + 1)];
             if !new.is_empty()
                 && !unfinished.is_empty()
-                && self.observer.route.wants_key(run.waiting())
+                && self.observer.route.wants_key(&run)
                 && !self.play(unfinished)?.records.is_empty()
             {
-                self.mark.mistake = Some(Mistake::LeftOverState);
-                self.fail(HandFill, msg!("refill-spoiled"), run.evidence());
+                self.spoiled(HandFill, run.evidence());
             }
             if records.is_empty() && self.mark.cases == 0 {
                 self.remark_on_exit(&run);
@@ -81,7 +81,7 @@ impl MenuJudge<'_> {
             // It may insist on different roots, but it must not turn most games down.
             refused += usize::from(new.is_empty() && cases.len() == 1 && self.fault.is_none());
             if refused > parts[0].len() * 9 / 10 {
-                let question = abridged(run.screens.last().map_or("", |screen| screen.question()));
+                let question = abridged(run.last().question());
                 return Err(Stop::Unjudged(msg!("stuck-in-games", question = question)));
             }
             records.extend(new);
@@ -91,14 +91,14 @@ impl MenuJudge<'_> {
     }
 
     /// Unless the route `is_final`, a count that is not printed is looked for behind other choices.
-    pub(super) fn judge_games(&mut self, has_game: bool, is_final: bool) -> Result<(), Stop> {
+    pub fn judge_games(&mut self, has_game: bool, is_final: bool) -> Result<(), Stop> {
         let count: usize = if has_game { self.options.cases } else { FEWEST_GAMES };
         has_game.then(|| self.orient()).transpose()?;
         let mut records: Vec<Record> =
             self.play_games(count, self.observer.route.refill.is_some())?;
         // Where the game is at fault, the fill and the print may still be right.
         for probe in self.observer.probes().iter().filter(|_| self.fault.is_some()).take(3) {
-            records.extend(self.observer.play_fill(&mut self.dialogue, probe)?.records);
+            records.extend(self.observer.play_fill(probe)?.records);
         }
         self.judge_typed_trees(&records);
         self.judge_print_before(&records);
@@ -107,20 +107,16 @@ impl MenuJudge<'_> {
         };
         // The same games are played again, each in a run of its own. If that mends them, the runs
         // that had several were spoiled.
-        if !matches!(found.1, Explanation::Right(_)) && records.iter().any(|record| record.is_later)
-        {
+        if !matches!(found.1, Right(_)) && records.iter().any(|record| record.is_later) {
             let mut again: Vec<Record> = self.play_games(count, false)?;
             let Some(fresh) = self.explained(&mut again) else { return Ok(()) };
-            if let Explanation::Right(fits) = fresh.1 {
-                return self.apply(
-                    &witness(&records, found.0),
-                    Ruling::named(Mistake::LeftOverState, fits),
-                );
+            if let Right(fits) = fresh.1 {
+                return self.convict(&witness(&records, found.0), Mistake::LeftOverState, &fits);
             }
             (records, found) = (again, fresh);
         }
-        let is_uncounted: bool = matches!(found.1, Explanation::TreesOnly(_));
-        if is_uncounted && !is_final && self.find(|finder| finder.other_views())? {
+        let is_uncounted: bool = matches!(found.1, TreesOnly(_));
+        if is_uncounted && !is_final && self.observer.find_other_views()? {
             return self.judge_games(has_game, true);
         }
         if !found.0 && !PrintReader::learn(&records).reads(&records) {
@@ -132,7 +128,6 @@ impl MenuJudge<'_> {
     /// Also says whether the memory is the witness. Before a program is blamed, the trees are given
     /// the other way round, and its print is heard too.
     fn explained(&mut self, records: &mut Vec<Record>) -> Option<(bool, Explanation)> {
-        use Explanation::{Impossible, Right, TreesOnly};
         records.retain(|record| record.is_filled() || self.observer.route.play.is_empty());
         records.first().filter(|_| self.fault.is_none())?;
         let in_memory: bool = self.observer.layout.is_some();
@@ -153,32 +148,26 @@ impl MenuJudge<'_> {
     }
 
     fn judge_explanation(&mut self, games: &[Game], explanation: Explanation) -> Result<(), Stop> {
-        if let Explanation::Right(fits) | Explanation::TreesOnly(fits) = &explanation {
+        if let Right(fits) | TreesOnly(fits) = &explanation {
             self.judge_print_after(games, &fits[0]);
         }
-        let ruling: Ruling = match explanation {
-            Explanation::Right(fits) => self.rule_on_limit(games, fits)?,
-            Explanation::TreesOnly(fits) => self.rule_on_count(games, fits)?,
-            Explanation::Mistaken(mistake, fits) if mistake.requirement() == Turns => {
-                self.rule_on_stops(games, &fits, mistake)?
-            }
-            Explanation::Mistaken(mistake, fits) => Ruling::named(mistake, fits),
-            Explanation::StopsOddly => Ruling::Doubt(msg!("stops-oddly")),
-            Explanation::Impossible => {
-                let named = self.named(Parameter::Num).map(|constant| Limit::Fixed(constant.value));
-                let mut limits = (games[0].record.case.num > 0)
-                    .then_some(Limit::Asked(0))
-                    .into_iter()
-                    .chain(named);
-                let fit = Fit {
-                    reading: Reading::default(),
-                    limit: limits.next().unwrap_or(Limit::Unseen),
-                };
-                Ruling::Wrong(Requirement::Game, None, msg!("trees-impossible"), vec![fit])
-            }
-        };
         self.note(Finding::pass(Requirement::Game));
-        self.apply(games, ruling)
+        match explanation {
+            Right(fits) => self.judge_limit(games, &fits),
+            TreesOnly(fits) => self.judge_count(games, fits),
+            Mistaken(mistake, fits) if mistake.requirement() == Turns => {
+                self.judge_stops(games, mistake, &fits)
+            }
+            Mistaken(mistake, fits) => self.convict(games, mistake, &fits),
+            StopsOddly => self.doubt_turns(msg!("stops-oddly")),
+            Impossible => {
+                let named = self.named(Parameter::Num).map(|num| Limit::Fixed(num.value)).next();
+                let limit = (games[0].record.case.num > 0).then_some(Limit::Asked(0)).or(named);
+                let fit =
+                    Fit { reading: Reading::default(), limit: limit.unwrap_or(Limit::Unseen) };
+                self.blame(games, (Requirement::Game, msg!("trees-impossible")), &[fit])
+            }
+        }
     }
 }
 

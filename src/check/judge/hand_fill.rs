@@ -3,7 +3,7 @@
 use super::menu::MenuJudge;
 use crate::check::case::Case;
 use crate::check::discover::Lead;
-use crate::check::fit::{Mistake, Record, Shape};
+use crate::check::fit::{Record, Shape};
 use crate::check::mark::Finding;
 use crate::check::mark::Requirement::{Game, HandFill, Print};
 use crate::check::observe::{Entry, Layout, Parameter, Played, Transcript};
@@ -16,15 +16,12 @@ use crate::tree::Key;
 const WIDE_RANGE: u64 = 220;
 
 impl MenuJudge<'_> {
-    pub(super) fn find_hand_fill(&mut self, has_drawn: bool) -> Result<bool, Stop> {
+    pub fn find_hand_fill(&mut self, has_drawn: bool) -> Result<bool, Stop> {
         let is_known: bool = has_drawn || self.named(Parameter::Range).next().is_some();
-        let mut lead: Lead = Lead::Missing;
-        for greatest in
-            is_known.then_some(self.observer.inputs.range).into_iter().chain([WIDE_RANGE])
-        {
-            if let Lead::Missing = lead {
-                lead = self.find(|finder| finder.hand(greatest))?;
-            }
+        let mut lead: Lead =
+            self.observer.find_hand(if is_known { self.observer.range } else { WIDE_RANGE })?;
+        if is_known && matches!(lead, Lead::Missing) {
+            lead = self.observer.find_hand(WIDE_RANGE)?;
         }
         let trees = |run: &Transcript| {
             Some(Layout::find(run.all_memories(), &[])?.shapes(run.all_memories().last()?))
@@ -35,7 +32,7 @@ impl MenuJudge<'_> {
             Lead::Suspect(run) if is_known && let Some(trees) = trees(&run) => {
                 self.fail(HandFill, not_as_typed(&trees), run.evidence())
             }
-            _ if !has_drawn && let Some(is_printed) = self.find(|finder| finder.lone_tree())? => {
+            _ if !has_drawn && let Some(is_printed) = self.observer.find_lone_tree()? => {
                 self.doubt(HandFill, msg!("one-tree-only"));
                 self.doubt(Game, msg!("one-tree-no-game"));
                 is_printed.then(|| self.note(Finding::pass(Print)));
@@ -46,18 +43,14 @@ impl MenuJudge<'_> {
     }
 
     /// `tot` and `range` are what the random fill has shown.
-    pub(super) fn judge_hand_fill(
-        &mut self,
-        tot: Option<u64>,
-        range: Option<u64>,
-    ) -> Result<(), Stop> {
-        let (size, known) = (self.observer.inputs.tot, self.observer.inputs.range);
+    pub fn judge_hand_fill(&mut self, tot: Option<u64>, range: Option<u64>) -> Result<(), Stop> {
+        let (size, known) = (self.observer.tot, self.observer.range);
         (self.mark.limits.tot, self.mark.limits.range) = (tot.or(Some(size)), range);
         if self.observer.route.entry == Entry::Dice {
             return Ok(());
         }
-        let probe: Case = self.observer.probes().swap_remove(0);
-        let run: Transcript = self.observer.play_fill(&mut self.dialogue, &probe)?.transcript;
+        let probe: Case = self.observer.probe(0);
+        let run: Transcript = self.observer.play_fill(&probe)?.run;
         // With a sentinel it takes as many keys as it is given.
         let is_counted: bool = !self.observer.route.is_open_ended();
         let tot: u64 = run.parameter(Parameter::Tot).or(tot).unwrap_or(size);
@@ -71,7 +64,7 @@ impl MenuJudge<'_> {
         for top in Vec::from_iter(tops.filter(|&top| top >= size)) {
             self.mark.limits.range.get_or_insert(top);
             if self.takes(&probe, top as Key, Some(top) == range)? {
-                self.observer.inputs.range = top;
+                self.observer.range = top;
                 break;
             }
         }
@@ -85,26 +78,23 @@ impl MenuJudge<'_> {
         if !case.keys.tom.contains(&key) {
             case.keys.tom.splice(case.keys.tom.len() - 1.., [key]);
         }
-        let Played { transcript, records } = self.observer.play_fill(&mut self.dialogue, &case)?;
+        let Played { run, records } = self.observer.play_fill(&case)?;
         let is_taken: bool =
             records.iter().any(|r| r.is_filled() || self.observer.route.play.is_empty())
-                || transcript.fault().is_some();
+                || run.fault().is_some();
         if must && !is_taken {
-            self.fail(HandFill, msg!("hand-refuses", key = key), transcript.evidence());
+            self.fail(HandFill, msg!("hand-refuses", key = key), run.evidence());
         }
         Ok(is_taken)
     }
 
     /// In every game, the keys that were typed must have become two search trees.
-    pub(super) fn judge_typed_trees(&mut self, records: &[Record]) {
+    pub fn judge_typed_trees(&mut self, records: &[Record]) {
         let route = &self.observer.route;
         let lost = records.iter().filter(|record| !record.is_filled() && !route.play.is_empty());
         match lost.filter_map(|record| Some((record, record.memory.as_ref()?))).next() {
             _ if records.is_empty() || route.entry == Entry::Dice => {}
-            Some((record, _)) if record.is_later => {
-                self.mark.mistake = Some(Mistake::LeftOverState);
-                self.fail(HandFill, msg!("refill-spoiled"), record.evidence.clone());
-            }
+            Some((record, _)) if record.is_later => self.spoiled(HandFill, record.evidence.clone()),
             Some((record, seen)) => {
                 self.fail(HandFill, not_as_typed(&seen.trees), record.evidence.clone())
             }

@@ -1,14 +1,15 @@
 //! The order in which one menu program is examined, and its verdict.
 
-use std::time::Instant;
+use std::cell::RefCell;
+use std::rc::Rc;
 
 use crate::check::build::Compiler;
 use crate::check::constants::Constant;
-use crate::check::discover::{Finder, Lead};
-use crate::check::mark::Requirement::{Build, Game, Memory, Print};
+use crate::check::discover::Lead;
+use crate::check::mark::Requirement::{Build, Game, Memory, Print, RandomFill};
 use crate::check::mark::{Evidence, Finding, Mark, Requirement, Status, Verdict};
 use crate::check::measure::Driver;
-use crate::check::observe::{Dialogue, Entry, Inputs, Observer, Parameter, Sites, Transcript};
+use crate::check::observe::{Entry, Observer, Parameter, Transcript};
 use crate::check::options::Options;
 use crate::check::pile::SourceFile;
 use crate::check::reading::right_under;
@@ -16,121 +17,90 @@ use crate::check::run::{Program, RunError, Stop};
 use crate::locale::{Message, msg};
 use crate::support::{Named, abridged};
 
-/// What a program is told when it asks. NUM varies, so that each meaning of it reaches its limit.
-const ASKED_TOT: u64 = 8;
-const ASKED_RANGE: u64 = 30;
-pub(super) const ASKED_NUMS: [u64; 3] = [13, 4, 30];
-
-pub struct MenuJudge<'a> {
-    pub(super) dialogue: Dialogue<'a>,
-    compiler: &'a Compiler,
-    files: &'a [SourceFile],
-    pub(super) constants: Vec<Constant>,
-    pub(super) options: &'a Options,
-    pub(super) observer: Observer,
-    pub(super) mark: Mark,
+pub(super) struct MenuJudge<'a> {
+    sources: (&'a Compiler, &'a [SourceFile]),
+    pub constants: &'a [Constant],
+    pub options: &'a Options,
+    pub observer: Observer,
+    pub mark: Mark,
     /// The fault that gives the verdict, if a run has had one.
-    pub(super) fault: Option<RunError>,
+    pub fault: Option<RunError>,
     /// A run that failed on random trees. Nobody can type those again, so it is the last resort.
-    pub(super) failed_at_random: Option<Transcript>,
-    at_random: Option<Box<Observer>>,
+    pub failed_at_random: Option<Transcript>,
+}
+
+pub fn judge_menu(
+    program: Program,
+    sources: (&Compiler, &[SourceFile]),
+    options: &Options,
+    keys: Option<&str>,
+) -> Result<(Mark, Driver), Stop> {
+    let (constants, observer) = (&Constant::all_in(sources.1), Observer::new(program, options));
+    let (mark, fault) = (Mark::new(Verdict::Unsure, msg!("not-driven"), Vec::new()), None);
+    let mut judge =
+        MenuJudge { sources, constants, options, observer, mark, fault, failed_at_random: None };
+    let mut at_random: Option<Box<Observer>> = None;
+    match judge.examine(keys, &mut at_random) {
+        Err(Stop::Unjudged(why)) => judge.doubt(Game, why),
+        other => other?,
+    }
+    if let Some(run) = judge.failed_at_random.take() {
+        judge.note_fault(RandomFill, &run);
+    }
+    let by_hand: Box<Observer> = Box::new(judge.observer.clone());
+    let is_filled: bool = !by_hand.route.fill.is_empty() || judge.mark.cases > 0;
+    let is_driven: bool = is_filled && by_hand.route.entry != Entry::Dice;
+    let driver = if is_driven { Driver::Menu { by_hand, at_random } } else { Driver::Unknown };
+    Ok((judge.conclude(), driver))
 }
 
 impl<'a> MenuJudge<'a> {
-    pub fn new(
-        program: Program<'a>,
-        compiler: &'a Compiler,
-        files: &'a [SourceFile],
-        options: &'a Options,
-    ) -> Self {
-        let (clock, allowed) = (1_700_000_000 + options.seed % 1_000_000, options.timeout);
-        let (tot, range, num) = (ASKED_TOT, ASKED_RANGE, ASKED_NUMS[0]);
-        let inputs = Inputs { tot, range, num, clock, allowed, draws: Vec::new() };
-        let deadline: Instant = Instant::now() + options.patience();
-        MenuJudge {
-            dialogue: Dialogue { program, deadline, sites: Sites::default() },
-            compiler,
-            files,
-            constants: Constant::all_in(files),
-            options,
-            observer: Observer { inputs, ..Observer::default() },
-            mark: Mark::new(Verdict::Unsure, msg!("not-driven"), Vec::new()),
-            fault: None,
-            failed_at_random: None,
-            at_random: None,
-        }
-    }
-
-    pub fn judge(mut self, keys: Option<&str>) -> Result<(Mark, Driver), Stop> {
-        match self.examine(keys) {
-            Err(Stop::Unjudged(why)) => self.doubt(Game, why),
-            other => other?,
-        }
-        if let Some(run) = self.failed_at_random.take() {
-            self.note_fault(Requirement::RandomFill, &run);
-        }
-        let is_driven: bool = !self.observer.route.fill.is_empty() || self.mark.cases > 0;
-        let is_driven: bool = is_driven && self.observer.route.entry != Entry::Dice;
-        let sites: Sites = self.dialogue.sites.for_copy(&self.observer.route);
-        let (by_hand, at_random) = (Box::new(self.observer.clone()), self.at_random.take());
-        let driver =
-            if is_driven { Driver::Menu { by_hand, at_random, sites } } else { Driver::Unknown };
-        Ok((self.conclude(), driver))
-    }
-
-    fn examine(&mut self, keys: Option<&str>) -> Result<(), Stop> {
-        let start: Inputs = self.observer.inputs.clone();
+    fn examine(
+        &mut self,
+        keys: Option<&str>,
+        dice: &mut Option<Box<Observer>>,
+    ) -> Result<(), Stop> {
+        let start: Observer = self.observer.clone();
         let mut random = self.random_trees_in_memory()?;
-        let script = keys.map(|keys| self.find(|finder| finder.script(keys))).transpose()?;
-        let is_scripted: bool = matches!(script, Some(Lead::Found));
+        let is_scripted: bool = keys.map_or(Ok(false), |keys| self.observer.follow_keys(keys))?;
         let unfit = keys.filter(|_| !is_scripted).map(|keys| abridged(keys.trim()));
         self.mark.remarks.extend(unfit.map(|keys| msg!("remark-keys-unfit", keys = keys)));
         if !is_scripted && !self.find_hand_fill(random.is_some())? {
             // What it has is still judged: its games are played on random trees.
-            let Some(random) = &random else { return Ok(()) };
-            self.observer =
-                Observer { inputs: self.observer.inputs.clone(), ..random.fill.clone() };
+            let Some(Observer { route, layout, .. }) = random.as_ref().map(|r| &r.fill) else {
+                return Ok(());
+            };
+            (self.observer.route, self.observer.layout) = (route.clone(), *layout);
         }
         let has_game: bool = is_scripted || self.find_game()?;
         if random.is_none() && self.observer.layout.is_none() {
             random = self.random_trees_in_print(start)?;
         }
-        self.at_random = random.as_ref().map(|random| Box::new(random.fill.clone()));
+        *dice = random.as_ref().map(|random| Box::new(random.fill.clone()));
         let (tot, range) = self.judge_random_fill(random.as_ref())?;
         self.judge_hand_fill(tot, range)?;
         let goes_on = |judge: &Self| has_game && !is_scripted && judge.fault.is_none();
         if goes_on(self) {
-            self.find(|finder| finder.print_after())?;
+            self.observer.find_print_after()?;
             self.find_refill()?;
-            self.find(|finder| finder.quit())?;
+            self.observer.find_quit()?;
         }
         self.judge_games(has_game, is_scripted)?;
         if goes_on(self) {
-            random.map_or(Ok(()), |random| self.judge_random_refill(&random.fill))?;
+            random.map_or(Ok(()), |random| self.judge_random_refill(random.fill))?;
             self.remark_on_unasked_use()?;
         }
         Ok(())
     }
 
-    /// Lets a search add to the route.
-    pub(super) fn find<T>(
-        &mut self,
-        search: impl FnOnce(&mut Finder) -> Result<T, Stop>,
-    ) -> Result<T, Stop> {
-        let mut finder = Finder { dialogue: &mut self.dialogue, observer: self.observer.clone() };
-        let result: T = search(&mut finder)?;
-        self.observer = finder.observer;
-        Ok(result)
-    }
-
     fn find_game(&mut self) -> Result<bool, Stop> {
         if self.observer.layout.is_some()
-            && let Lead::Suspect(run) = self.find(|finder| finder.print_before(40))?
+            && let Lead::Suspect(run) = self.observer.find_print(40)?
             && self.note_fault(Print, &run)
         {
             self.observer.route.print_before.clear();
         }
-        let lead: Lead = self.find(|finder| finder.play())?;
+        let lead: Lead = self.observer.find_play()?;
         match &lead {
             Lead::Suspect(run) => _ = self.note_fault(Game, run),
             Lead::Missing => self.doubt(Game, msg!("game-not-found")),
@@ -140,7 +110,7 @@ impl<'a> MenuJudge<'a> {
     }
 
     /// The first finding for a requirement stands, unless a later one is worse.
-    pub(super) fn note(&mut self, finding: Finding) {
+    pub fn note(&mut self, finding: Finding) {
         let gravity = |status: Status| [0, 2, 1][status as usize];
         match self.mark.findings.iter_mut().find(|known| known.requirement == finding.requirement) {
             None => self.mark.findings.push(finding),
@@ -149,17 +119,17 @@ impl<'a> MenuJudge<'a> {
         }
     }
 
-    pub(super) fn fail(&mut self, requirement: Requirement, why: Message, evidence: Evidence) {
+    pub fn fail(&mut self, requirement: Requirement, why: Message, evidence: Evidence) {
         self.note(Finding::fail(requirement, why).with(evidence));
     }
 
-    pub(super) fn doubt(&mut self, requirement: Requirement, why: Message) {
+    pub fn doubt(&mut self, requirement: Requirement, why: Message) {
         self.note(Finding::unknown(requirement, Some(why)));
     }
 
     /// A crash is the memory's finding, and a hang is that of the step in which it came. Returns whether
     /// the run had either. A try has little time, so only a hang that used a game's time counts.
-    pub(super) fn note_fault(&mut self, during: Requirement, run: &Transcript) -> bool {
+    pub fn note_fault(&mut self, during: Requirement, run: &Transcript) -> bool {
         let is_early =
             |f: &&RunError| matches!(f, RunError::Hung(time, _) if *time < self.options.timeout);
         let Some(fault) = run.fault().filter(|fault| !is_early(fault)) else { return false };
@@ -170,21 +140,16 @@ impl<'a> MenuJudge<'a> {
     }
 
     /// The constants that the program gives as this limit.
-    pub(super) fn named(&self, parameter: Parameter) -> impl Iterator<Item = &Constant> {
-        self.constants.iter().filter(move |constant| constant.is_given_as(parameter))
+    pub fn named(&self, limit: Parameter) -> impl Iterator<Item = &'a Constant> + use<'a> {
+        self.constants.iter().filter(move |constant| constant.is_given_as(limit))
     }
 
-    /// Uses a copy of the program in which a constant has another value. Gives nothing if none builds.
-    pub(super) fn in_copy<T>(
-        &self,
-        (constant, value): (&Constant, u64),
-        work: impl FnOnce(&mut Dialogue) -> Result<T, Stop>,
-    ) -> Result<Option<T>, Stop> {
-        let files: Vec<SourceFile> = Constant::changed(self.files, &[(constant, value)]);
-        let Ok(built) = self.compiler.build(&files)? else { return Ok(None) };
-        let program: Program = Program::new(&built, self.compiler.interrupt());
-        let sites: Sites = self.dialogue.sites.for_copy(&self.observer.route);
-        work(&mut Dialogue { program, deadline: self.dialogue.deadline, sites }).map(Some)
+    /// The same way of using a copy in which a constant has another value, if that copy builds.
+    pub fn copy(&self, of: &Observer, change: (&Constant, u64)) -> Result<Option<Observer>, Stop> {
+        let (compiler, files) = self.sources;
+        let built = compiler.build(&Constant::changed(files, &[change]))?.ok();
+        let program = built.map(|built| Program::new(Rc::new(built), compiler.interrupt()));
+        Ok(program.map(|program| of.for_copy(Rc::new(RefCell::new(program)))))
     }
 
     fn conclude(mut self) -> Mark {

@@ -13,4 +13,4 @@ mod random_fill;
 mod refill;
 mod remarks;
 
-pub use menu::MenuJudge;
+pub use menu::judge_menu;

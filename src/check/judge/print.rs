@@ -18,7 +18,7 @@ fn unshown(printed: &Printed, keys: Both<Vec<Key>>) -> Option<(Player, String)> 
 }
 
 impl MenuJudge<'_> {
-    pub(super) fn judge_print_before(&mut self, records: &[Record]) {
+    pub fn judge_print_before(&mut self, records: &[Record]) {
         let route = &self.observer.route;
         let filled =
             records.iter().filter(|r| r.memory.is_none() || r.is_filled() || route.play.is_empty());
@@ -43,7 +43,7 @@ impl MenuJudge<'_> {
     }
 
     /// The trees that the games leave are right. They must also be printed, and under the right names.
-    pub(super) fn judge_print_after(&mut self, games: &[Game], fit: &Fit) {
+    pub fn judge_print_after(&mut self, games: &[Game], fit: &Fit) {
         let miss = games
             .iter()
             .find_map(|g| Some((g.record, unshown(&g.record.after, fit.keys_left(g))?)));

@@ -1,12 +1,12 @@
 //! Judging the random fill. It comes first, since it shows TOT and RANGE with no guess about either.
 
 use super::menu::MenuJudge;
-use crate::check::discover::{Finder, Lead};
+use crate::check::discover::Lead;
 use crate::check::fit::{PrintReader, Record, sorted};
 use crate::check::mark::Requirement::RandomFill;
 use crate::check::mark::{Finding, Verdict};
 use crate::check::observe::Parameter::{Range, Tot};
-use crate::check::observe::{Dialogue, Inputs, Observer, Parameter, Role, Transcript, drawn_pair};
+use crate::check::observe::{Observer, Parameter, Role, Transcript, drawn_pair};
 use crate::check::run::Stop;
 use crate::locale::{Message, Value, msg};
 use crate::support::{abridged, spaced};
@@ -26,14 +26,8 @@ pub(super) struct RandomTrees {
 }
 
 impl RandomTrees {
-    fn draw(
-        &self,
-        dialogue: &mut Dialogue,
-        inputs: &Inputs,
-    ) -> Result<(Transcript, Option<Pair>), Stop> {
-        let route = &self.fill.route;
-        let run =
-            dialogue.run(&route.roles, &[&route.fill, route.first_print()].concat(), inputs)?;
+    fn draw(&self, fill: &Observer) -> Result<(Transcript, Option<Pair>), Stop> {
+        let run: Transcript = fill.run(&[&fill.route.fill, fill.route.first_print()].concat())?;
         let pair: Option<Pair> = match self.fill.layout {
             Some(layout) => drawn_pair(layout, run.all_memories()).map(|p| p.map(|tree| tree.keys)),
             None => self.reader.as_ref().and_then(|reader| printed_pair(reader, &run)),
@@ -52,29 +46,24 @@ impl RandomTrees {
 }
 
 impl MenuJudge<'_> {
-    pub(super) fn random_trees_in_memory(&mut self) -> Result<Option<RandomTrees>, Stop> {
+    pub fn random_trees_in_memory(&mut self) -> Result<Option<RandomTrees>, Stop> {
         let random: Option<RandomTrees> = self.random_trees(self.observer.clone(), None)?;
         let [tot, range] = [Tot, Range].map(|parameter| match &random {
             Some(r) => Some(r.drawn[0].0.parameter(parameter).unwrap_or(r.greatest(parameter))),
             None => self.named(parameter).next().map(|constant| constant.value),
         });
-        let Observer { inputs, route, .. } = &mut self.observer;
-        inputs.tot = tot.filter(|tot| (2..=LARGEST_TOT).contains(tot)).unwrap_or(inputs.tot);
-        inputs.range = range.unwrap_or(inputs.range).max(inputs.tot);
+        let Observer { tot: size, range: top, route, .. } = &mut self.observer;
+        *size = tot.filter(|tot| (2..=LARGEST_TOT).contains(tot)).unwrap_or(*size);
+        *top = range.unwrap_or(*top).max(*size);
         route.roles.extend(random.iter().flat_map(|random| random.fill.route.roles.clone()));
         route.roles.retain(|_, role| matches!(role, Role::Number(_)));
         Ok(random)
     }
 
-    pub(super) fn random_trees_in_print(
-        &mut self,
-        inputs: Inputs,
-    ) -> Result<Option<RandomTrees>, Stop> {
-        let mut records: Vec<Record> = Vec::new();
-        for case in self.aimed(&self.observer, FILLS) {
-            records.extend(self.observer.play(&mut self.dialogue, &[case])?.records);
-        }
-        let mut observer = Observer { inputs, ..self.observer.clone() };
+    /// `start` is the observer as it was before anything was found out.
+    pub fn random_trees_in_print(&mut self, start: Observer) -> Result<Option<RandomTrees>, Stop> {
+        let records: Vec<Record> = self.observer.play_each(&self.aimed(&self.observer, FILLS))?;
+        let mut observer = Observer { route: self.observer.route.clone(), ..start };
         observer.route.roles.retain(|_, role| matches!(role, Role::Number(_) | Role::Always(_)));
         self.random_trees(observer, Some(PrintReader::learn(&records)))
     }
@@ -82,24 +71,25 @@ impl MenuJudge<'_> {
     /// Fills at different times, and then with a `rand` that repeats itself and gives the edges.
     fn random_trees(
         &mut self,
-        observer: Observer,
+        mut fill: Observer,
         reader: Option<PrintReader>,
     ) -> Result<Option<RandomTrees>, Stop> {
-        let mut finder = Finder { dialogue: &mut self.dialogue, observer };
         let is_printed = |run: &Transcript| reader.iter().any(|r| printed_pair(r, run).is_some());
-        let lead: Lead = finder.dice(reader.as_ref().map(|_| &is_printed as _))?;
-        if !matches!(lead, Lead::Found) {
-            self.failed_at_random = lead.suspect().or(self.failed_at_random.take());
-            return Ok(None);
+        match fill.find_dice(reader.as_ref().map(|_| &is_printed as _))? {
+            Lead::Found => {}
+            Lead::Suspect(run) => {
+                self.failed_at_random = Some(run);
+                return Ok(None);
+            }
+            Lead::Missing => return Ok(None),
         }
-        let mut random = RandomTrees { fill: finder.observer, reader, drawn: Vec::new() };
+        let mut random = RandomTrees { fill, reader, drawn: Vec::new() };
         let ranges = self.constants.iter().filter(|c| c.is_given_as(Range) || c.value > 9).take(8);
-        let edges = ranges.map(|range| range.value as u32).chain([random.fill.inputs.range as u32]);
+        let edges = ranges.map(|range| range.value as u32).chain([random.fill.range as u32]);
         let forced = edges.map(|edge| vec![edge - 1, edge - 1, edge, 0]);
         for (draws, later) in vec![Vec::new(); FILLS].into_iter().chain(forced).zip(0..) {
-            let clock: u64 = random.fill.inputs.clock + 977 * later;
-            let inputs = Inputs { clock, draws, ..random.fill.inputs.clone() };
-            let (run, pair) = random.draw(&mut self.dialogue, &inputs)?;
+            let clock: u64 = random.fill.clock + 977 * later;
+            let (run, pair) = random.draw(&Observer { clock, draws, ..random.fill.clone() })?;
             // Where the game follows the fill at once, a crash in it leaves the trees to be judged.
             let is_last: bool = run.fault().is_some_and(|f| Verdict::of(f) != Verdict::Crash);
             self.failed_at_random =
@@ -123,12 +113,12 @@ impl MenuJudge<'_> {
         let is_settled: bool = told.is_some() || self.named(parameter).any(|c| c.value == seen);
         for constant in self.named(parameter).filter(|_| !is_settled) {
             let (is_near, other) = match (parameter, constant.value) {
-                (Tot, tot) => (tot == self.observer.inputs.tot, tot - 1),
+                (Tot, tot) => (tot == self.observer.tot, tot - 1),
                 (_, range) => ((range..3 * range).contains(&seen), range + 7),
             };
-            let draw = |dialogue: &mut Dialogue| Ok(random.draw(dialogue, &random.fill.inputs)?.1);
             if (is_near || constant.value.abs_diff(seen) == 1)
-                && self.in_copy((constant, other), draw)?.flatten().is_some_and(|new| new != *pair)
+                && let Some(copy) = self.copy(&random.fill, (constant, other))?
+                && random.draw(&copy)?.1.is_some_and(|new| new != *pair)
             {
                 return Ok(constant.value);
             }
@@ -137,7 +127,7 @@ impl MenuJudge<'_> {
     }
 
     /// Gives TOT and RANGE as far as the random fill shows them, and it does not ask for them.
-    pub(super) fn judge_random_fill(
+    pub fn judge_random_fill(
         &mut self,
         random: Option<&RandomTrees>,
     ) -> Result<(Option<u64>, Option<u64>), Stop> {

@@ -3,31 +3,35 @@
 use super::menu::MenuJudge;
 use crate::check::discover::Lead;
 use crate::check::fit::{Mistake, Shape};
+use crate::check::mark::Evidence;
 use crate::check::mark::Requirement::{self, Game, HandFill, RandomFill};
-use crate::check::observe::{Entry, Observer, Roles, Step, Transcript};
+use crate::check::observe::{Entry, Observer, Step, Transcript};
 use crate::check::run::Stop;
 use crate::locale::msg;
 
 impl MenuJudge<'_> {
-    pub(super) fn find_refill(&mut self) -> Result<(), Stop> {
+    pub fn spoiled(&mut self, fill: Requirement, evidence: Evidence) {
+        self.mark.mistake = Some(Mistake::LeftOverState);
+        self.fail(fill, msg!("refill-spoiled"), evidence);
+    }
+
+    pub fn find_refill(&mut self) -> Result<(), Stop> {
         let route = &self.observer.route;
         let game: usize = route.game(&Default::default(), &route.fill).len();
         if route.entry != Entry::Dice
-            && let Lead::Suspect(run) = self.find(|finder| finder.refill())?
+            && let Lead::Suspect(run) = self.observer.find_refill()?
         {
             self.judge_spoiled(HandFill, &run, game);
         }
         Ok(())
     }
 
-    pub(super) fn judge_random_refill(&mut self, random: &Observer) -> Result<(), Stop> {
+    pub fn judge_random_refill(&mut self, mut random: Observer) -> Result<(), Stop> {
         const GAMES: usize = 4;
         let (route, fill) = (&self.observer.route, &random.route.fill);
-        let roles: Roles =
-            route.roles.clone().into_iter().chain(random.route.roles.clone()).collect();
+        random.route.roles = route.roles.clone().into_iter().chain(random.route.roles).collect();
         let game: Vec<Step> = route.game(&Default::default(), fill);
-        let run: Transcript =
-            self.dialogue.run(&roles, &[&game[..]; GAMES].concat(), &random.inputs)?;
+        let run: Transcript = random.run(&[&game[..]; GAMES].concat())?;
         let mut refills = (game.len()..run.starts.len()).step_by(game.len());
         let is_spoiled =
             |step| self.judge_spoiled(RandomFill, &run.up_to(step + 1 + fill.len()), step);
@@ -50,14 +54,13 @@ impl MenuJudge<'_> {
         let new = new.iter().filter(|tree| !old.contains(tree));
         let (grown, fresh): (Vec<&Shape>, Vec<&Shape>) =
             new.partition(|tree| old.iter().any(|old| extends(tree, old)));
-        let tot: usize = self.observer.inputs.tot as usize;
-        let wants_keys: bool = fill == HandFill && self.observer.route.wants_key(run.waiting());
+        let tot: usize = self.observer.tot as usize;
+        let wants_keys: bool = fill == HandFill && self.observer.route.wants_key(run);
         let is_half_done: bool = fresh.iter().any(|tree| tree.keys.len() + 1 >= tot)
             && grown.iter().any(|tree| tree.keys.len() > tot + 1)
             && !self.observer.route.play.is_empty();
         if is_half_done || grown.is_empty() && wants_keys && !fresh.is_empty() {
-            self.mark.mistake = Some(Mistake::LeftOverState);
-            self.fail(fill, msg!("refill-spoiled"), run.evidence());
+            self.spoiled(fill, run.evidence());
         } else if grown.len() > 1 || grown.len() == 1 && (wants_keys || run.fault().is_some()) {
             self.remark(msg!("remark-fill-adds"), &run.evidence());
         } else {

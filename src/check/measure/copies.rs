@@ -1,5 +1,7 @@
 //! Playing the trials in copies of a program that have larger trees, and count their steps.
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::time::Instant;
 
 use super::functions::Function;
@@ -10,7 +12,7 @@ use crate::check::case::{Answer, Case};
 use crate::check::constants::Constant;
 use crate::check::fit::{Fit, Game, Limit, Record, Shape};
 use crate::check::mark::Mark;
-use crate::check::observe::{Dialogue, Observer, Parameter, Played, Role, Sites};
+use crate::check::observe::{Observer, Parameter, Played, Role};
 use crate::check::options::Options;
 use crate::check::pile::SourceFile;
 use crate::check::run::{Cost, Program, Start, Stop};
@@ -27,7 +29,6 @@ pub enum Driver {
     Menu {
         by_hand: Box<Observer>,
         at_random: Option<Box<Observer>>,
-        sites: Sites,
     },
     Protocol,
     /// No way was found.
@@ -84,12 +85,11 @@ fn resizings<'a>(constants: &'a [Constant], driver: &Driver, mark: &Mark) -> Vec
     };
     let is_asked: bool =
         observer.route.roles.values().any(|role| *role == Role::Number(Parameter::Tot));
-    let mut sizes =
-        Vec::from_iter(constants.iter().filter(|c| c.value == observer.inputs.tot).map(Some));
+    let mut sizes = Vec::from_iter(constants.iter().filter(|c| c.value == observer.tot).map(Some));
     sizes.sort_by_key(|tot| !tot.is_some_and(|tot| tot.is_given_as(Parameter::Tot)));
     sizes.truncate(3);
     sizes.splice(0..0, (is_asked || sizes.is_empty()).then_some(None));
-    let limits = [Some(observer.inputs.range), mark.limits.range, mark.limits.num];
+    let limits = [Some(observer.range), mark.limits.range, mark.limits.num];
     let is_named = |c: &Constant| c.is_given_as(Parameter::Range) || c.is_given_as(Parameter::Num);
     let is_limit = |c: &Constant| is_named(c) || limits.contains(&Some(c.value));
     let scopes: [&dyn Fn(&Constant) -> bool; 3] =
@@ -137,13 +137,19 @@ impl Bench<'_> {
         else {
             return Ok(None);
         };
-        let sites = if let Driver::Menu { sites, .. } = self.driver {
-            sites.clone()
-        } else {
-            Sites::default()
+        let program =
+            Rc::new(RefCell::new(Program::new(Rc::new(built), self.compiler.interrupt())));
+        let in_copy = |observer: &Observer| {
+            let mut copy: Observer = observer.for_copy(program.clone());
+            (copy.tot, copy.range, copy.deadline) = (size, AMPLE, self.deadline);
+            copy
         };
-        let program: Program = Program::new(&built, self.compiler.interrupt());
-        let mut dialogue = Dialogue { program, deadline: self.deadline, sites };
+        let (by_hand, at_random) = match self.driver {
+            Driver::Menu { by_hand, at_random } => {
+                (Some(in_copy(by_hand)), at_random.as_deref().map(in_copy))
+            }
+            _ => (None, None),
+        };
         let mut runs: [Runs; 2] = Default::default();
         for (runs, is_chain) in runs.iter_mut().zip([false, true]) {
             let Trials { one_round: [left, right], two_rounds: [left_twice, right_twice], fork } =
@@ -157,22 +163,24 @@ impl Bench<'_> {
                 vec![fork; 2],
             ];
             for cases in plans {
-                let Some(costs) = self.run(&mut dialogue, &cases, resizing.plays)? else {
-                    return Ok(None);
+                let costs: Option<Vec<Cost>> = match &by_hand {
+                    Some(by_hand) => self.run_menu(by_hand, &cases, resizing.plays)?,
+                    None => self.run_protocol(&mut program.borrow_mut(), &cases[0])?,
                 };
-                runs.push(located(&mut dialogue.program, costs));
+                let Some(costs) = costs else { return Ok(None) };
+                runs.push(located(&mut program.borrow_mut(), costs));
             }
             // The draws are chosen to give the same trees, which works for `rand() % RANGE + 1`.
-            if let Driver::Menu { at_random: Some(random), .. } = self.driver {
-                let played: Played =
-                    sized(random, size).play(&mut dialogue, std::slice::from_ref(&right))?;
+            if let Some(random) = &at_random {
+                let played: Played = random.play(std::slice::from_ref(&right))?;
                 let costs = played
                     .records
                     .iter()
                     .any(|record| has_shapes(record, &right))
                     .then(|| last_costs(played));
                 // This run may fail at one size alone, so it must not raise a count of the others.
-                let mut own: Counted = located(&mut dialogue.program, costs.unwrap_or_default());
+                let mut own: Counted =
+                    located(&mut program.borrow_mut(), costs.unwrap_or_default());
                 own.retain(|(place, _)| runs.iter().flatten().all(|(other, _)| other != place));
                 runs.push(own);
             }
@@ -180,27 +188,28 @@ impl Bench<'_> {
         Ok(Some(Sample { size, runs }))
     }
 
+    fn run_protocol(&self, program: &mut Program, case: &Case) -> Result<Option<Vec<Cost>>, Stop> {
+        let start: Start = Start { allowed: self.options.timeout, ..Start::default() };
+        let (ran, last) = program.run_whole(start, &case.to_string())?;
+        let expected: Answer = self.fit.reading.answer(case, self.options.order);
+        Ok((Answer::parse(&ran.output) == Ok(expected)).then_some(last.costs))
+    }
+
     /// Gives nothing unless the program has held just these trees, and played each game to its end.
-    fn run(
+    fn run_menu(
         &self,
-        dialogue: &mut Dialogue,
+        by_hand: &Observer,
         cases: &[Case],
         plays: bool,
     ) -> Result<Option<Vec<Cost>>, Stop> {
-        let Driver::Menu { by_hand, .. } = self.driver else {
-            let start: Start = Start { allowed: self.options.timeout, ..Start::default() };
-            let (ran, last) = dialogue.program.run_whole(start, &cases[0].to_string())?;
-            let expected: Answer = self.fit.reading.answer(&cases[0], self.options.order);
-            return Ok((Answer::parse(&ran.output) == Ok(expected)).then_some(last.costs));
-        };
-        let mut observer: Observer = sized(by_hand, cases[0].keys.tom.len() as u64);
+        let mut observer: Observer = by_hand.clone();
         let cases: &[Case] =
             if observer.route.refill.is_some() && plays { cases } else { &cases[..1] };
         if !plays {
             (observer.route.play, observer.route.print_after, observer.route.quit) =
                 Default::default();
         }
-        let played: Played = observer.play(dialogue, cases)?;
+        let played: Played = observer.play(cases)?;
         let has_ended = |record: &Record| {
             let game: Game = Game::new(record, Vec::new(), false);
             let keys = self.fit.keys_left(&game);
@@ -219,12 +228,6 @@ impl Bench<'_> {
     }
 }
 
-fn sized(observer: &Observer, tot: u64) -> Observer {
-    let mut observer: Observer = observer.clone();
-    (observer.inputs.tot, observer.inputs.range) = (tot, AMPLE);
-    observer
-}
-
 /// A record has the keys in the order that gives the shapes that were seen.
 fn has_shapes(record: &Record, case: &Case) -> bool {
     let shapes = |case: &Case| Player::BOTH.map(|who| Shape::of(&case.keys[who]));
@@ -232,7 +235,7 @@ fn has_shapes(record: &Record, case: &Case) -> bool {
 }
 
 fn last_costs(played: Played) -> Vec<Cost> {
-    let screens = played.transcript.screens.into_iter();
+    let screens = played.run.screens.into_iter();
     screens.map(|screen| screen.costs).rfind(|costs| !costs.is_empty()).unwrap_or_default()
 }
 

@@ -5,6 +5,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::observer::Observer;
 use crate::check::case::Case;
 use crate::game::{Both, Count, Event, Game, Player, Reason, Rules, Tally, Transfer};
 use crate::support::Dice;
@@ -50,6 +51,21 @@ struct Candidate {
     whole: Tally,
 }
 
+impl Observer {
+    /// Short games to search with. They avoid 1 and RANGE, which a faulty check may turn down.
+    pub fn probes(&self) -> Vec<Case> {
+        let margin: u64 = u64::from(self.range > self.tot + 3);
+        let aim = Aim { tot: self.tot, range: self.range - 2 * margin, limits: &[], seed: 1 };
+        let raised = |keys: &[Key]| keys.iter().map(|key| key + margin as Key).collect();
+        let games = aim.probes().into_iter().map(|keys| Both::from_fn(|who| raised(&keys[who])));
+        games.map(|keys| Case { num: self.num, keys }).collect()
+    }
+
+    pub fn probe(&self, index: usize) -> Case {
+        self.probes().into_iter().cycle().nth(index).expect("there is always a game")
+    }
+}
+
 impl Aim<'_> {
     /// `count` games, shortest first. Their NUM is left for the caller to set.
     pub fn cases(&self, count: usize) -> Vec<Case> {
@@ -76,7 +92,7 @@ impl Aim<'_> {
 
     /// Games whose first round is so short that any program must finish it. The first moves a new key
     /// to Tom, where that can be, and the second is a capture.
-    pub fn probes(&self) -> Vec<Case> {
+    fn probes(&self) -> Vec<Both<Vec<Key>>> {
         let mut pool: Vec<Candidate> = self.pool((KEYS_DEALT / (32 * self.tot)).max(30));
         let is_sorted = |keys: &Vec<Key>| keys.is_sorted() || keys.iter().rev().is_sorted();
         pool.sort_by_cached_key(|Candidate { keys, features, first_round, .. }| {
@@ -87,7 +103,7 @@ impl Aim<'_> {
         let gains = pool.iter().filter(|game| game.features.contains(&gain));
         let captures = pool.iter().filter(|game| game.whole.transfers == 0 && game.whole.moves > 0);
         let games = gains.clone().take(1).chain(captures.take(2)).chain(gains.skip(1).take(1));
-        games.chain(pool.first()).map(|game| Case { num: 20, keys: game.keys.clone() }).collect()
+        games.chain(pool.first()).map(|game| game.keys.clone()).collect()
     }
 
     fn pool(&self, size: u64) -> Vec<Candidate> {
@@ -147,14 +163,14 @@ impl Aim<'_> {
                 _ => {}
             }
             if let Event::Caught { .. } | Event::Transferred { .. } = event {
-                for count in [Count::Rounds, Count::Pairs, Count::Moves] {
-                    if self.limits.iter().any(|limit| limit.abs_diff(tally.of(count)) <= 1) {
-                        note(Feature::AtCount(
-                            count,
-                            tally.of(count),
-                            matches!(event, Event::Caught { .. }),
-                        ));
-                    }
+                let is_near = |at: u64| self.limits.iter().any(|limit| limit.abs_diff(at) <= 1);
+                let units = [Count::Rounds, Count::Pairs, Count::Moves].into_iter();
+                for unit in units.filter(|&unit| is_near(tally.of(unit))) {
+                    note(Feature::AtCount(
+                        unit,
+                        tally.of(unit),
+                        matches!(event, Event::Caught { .. }),
+                    ));
                 }
                 found.first_round = if tally.rounds == 1 { tally } else { found.first_round };
             }

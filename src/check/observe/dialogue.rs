@@ -1,12 +1,12 @@
 //! Running a menu program through a list of steps.
 
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use super::route::{Choice, Role, Roles, Step};
-use super::sites::Sites;
+use super::observer::Observer;
+use super::route::{Role, Step};
 use super::transcript::{Transcript, Typed};
-use crate::check::run::{Program, ReadKind, Screen, Start, Stop};
+use crate::check::run::{ReadKind, Screen, Start, Stop};
 use crate::locale::msg;
 use crate::support::spaced;
 use crate::tree::Key;
@@ -19,131 +19,108 @@ const OTHER_NUMBERS: [u64; 8] = [5, 10, 3, 20, 50, 100, 2, 1];
 const MOST_REPEATS: usize = 30;
 const MOST_ANSWERS: usize = 20_000;
 
-/// What a run is told when it asks.
-#[derive(Clone, Debug, Default)]
-pub struct Inputs {
-    pub tot: u64,
-    pub range: u64,
-    pub num: u64,
-    /// What `time` gives, and what `rand` gives first.
-    pub clock: u64,
-    pub draws: Vec<u32>,
-    pub allowed: Duration,
-}
-
-pub struct Dialogue<'a> {
-    pub program: Program<'a>,
-    /// No run starts after this, so one hand-in cannot hold up a class.
-    pub deadline: Instant,
-    pub sites: Sites,
-}
-
-impl Dialogue<'_> {
-    pub fn run(
-        &mut self,
-        roles: &Roles,
-        plan: &[Step],
-        inputs: &Inputs,
-    ) -> Result<Transcript, Stop> {
+impl Observer {
+    pub fn run(&self, plan: &[Step]) -> Result<Transcript, Stop> {
         if Instant::now() > self.deadline {
             return Err(Stop::Unjudged(msg!("out-of-time")));
         }
-        let Inputs { clock, ref draws, allowed, .. } = *inputs;
-        let first: Screen = self.program.begin(Start { is_menu: true, clock, draws, allowed })?;
-        let screens: Vec<Screen> = vec![self.sites.recognise(first)];
-        let (transcript, keys) = (Transcript { screens, ..Transcript::default() }, VecDeque::new());
-        let mut run = Run { dialogue: self, roles, inputs, transcript, keys, typed: 0 };
-        run.follow(plan)?;
-        Ok(Transcript { errors: run.dialogue.program.errors.clone(), ..run.transcript })
+        let Observer { clock, ref draws, allowed, .. } = *self;
+        let start = Start { is_menu: true, clock, draws, allowed };
+        let screens: Vec<Screen> = vec![self.recognise(self.program.borrow_mut().begin(start)?)];
+        let run = Transcript { screens, ..Transcript::default() };
+        let mut dialogue = Dialogue { observer: self, run, keys: VecDeque::new(), typed: 0 };
+        dialogue.follow(plan)?;
+        Ok(Transcript { errors: self.program.borrow().errors.clone(), ..dialogue.run })
+    }
+
+    /// For plans that may well be wrong. Such a run may never end, so it gets little time.
+    pub fn hasty(&self) -> Observer {
+        Observer { allowed: self.allowed / 8, ..self.clone() }
     }
 }
 
-struct Run<'a, 'b> {
-    dialogue: &'a mut Dialogue<'b>,
-    roles: &'a Roles,
-    inputs: &'a Inputs,
-    transcript: Transcript,
+struct Dialogue<'a> {
+    observer: &'a Observer,
+    run: Transcript,
     /// The keys that are still to be typed, and how many of this deal have been.
     keys: VecDeque<Key>,
     typed: usize,
 }
 
-impl Run<'_, '_> {
+impl Dialogue<'_> {
     fn follow(&mut self, plan: &[Step]) -> Result<(), Stop> {
         let mut has_guessed: bool = false;
         if !matches!(plan.first(), Some(Step::Deal(_))) {
             self.answer_by_roles()?;
         }
         for step in plan {
-            if let Step::Choose(choice) = step {
-                has_guessed |= self.pass_surprises(choice, plan)?;
+            if let Step::Answer { site, question, .. } = step {
+                has_guessed |= self.pass_surprises(*site, question, plan)?;
             }
-            if self.transcript.is_lost || self.transcript.waiting().is_none() {
+            if self.run.is_lost || self.run.waiting().is_none() {
                 break;
             }
-            self.transcript.starts.push(self.transcript.screens.len());
+            self.run.starts.push(self.run.screens.len());
             match step {
                 Step::Deal(keys) => (self.keys, self.typed) = (keys.clone().into(), 0),
-                Step::Choose(choice) => self.enter(choice.line.clone(), Typed::Choice)?,
+                Step::Answer { line, .. } | Step::Type(line) => self.enter(line, Typed::Choice)?,
                 Step::Keys(count) => {
                     for _ in 0..*count {
                         let Some((line, typed)) = self.take_keys(1) else { break };
-                        self.enter(line, typed)?;
+                        self.enter(&line, typed)?;
                     }
                 }
             }
             self.answer_by_roles()?;
         }
-        self.transcript.is_lost |= has_guessed && self.transcript.fault().is_some();
+        self.run.is_lost |= has_guessed && self.run.fault().is_some();
         Ok(())
     }
 
     /// Some games bring a question that the others do not, such as a pause after a capture. Returns
     /// whether any had to be answered.
-    fn pass_surprises(&mut self, choice: &Choice, plan: &[Step]) -> Result<bool, Stop> {
-        let Some((expected, question)) = &choice.asked else { return Ok(false) };
+    fn pass_surprises(&mut self, site: u64, question: &str, plan: &[Step]) -> Result<bool, Stop> {
         for (tries, line) in ["", "x", "", "1", ""].into_iter().enumerate() {
-            let Some(screen) = self.transcript.screens.last() else { break };
-            let Some((site, _)) = screen.waiting() else { return Ok(tries > 0) };
+            let Some((here, _)) = self.run.waiting() else { return Ok(tries > 0) };
             // A menu that calls itself asks the same question from a new site.
-            let is_alike: bool = !question.is_empty() && screen.question() == question;
-            if !self.roles.contains_key(&site) && (site == *expected || is_alike) {
+            let is_alike: bool = !question.is_empty() && self.run.last().question() == question;
+            let has_role: bool = self.observer.route.roles.contains_key(&here);
+            if !has_role && (here == site || is_alike) {
                 return Ok(tries > 0);
-            }
-            if self.roles.contains_key(&site) || plan.iter().any(|step| step.is_asked_at(site)) {
+            } else if has_role || plan.iter().any(|step| step.is_asked_at(here)) {
                 break;
             }
-            self.enter(line.to_owned(), Typed::Other)?;
+            self.enter(line, Typed::Other)?;
             self.answer_by_roles()?;
         }
-        self.transcript.is_lost = true;
+        self.run.is_lost = true;
         Ok(true)
     }
 
     fn answer_by_roles(&mut self) -> Result<(), Stop> {
-        while let Some((site, _)) = self.transcript.waiting()
-            && !self.transcript.is_lost
-            && let Some(role) = self.roles.get(&site)
+        while let Some((site, _)) = self.run.waiting()
+            && !self.run.is_lost
+            && let Some(role) = self.observer.route.roles.get(&site)
             && let Some((line, typed)) = self.answer_for(role, site)
         {
-            self.enter(line, typed)?;
+            self.enter(&line, typed)?;
         }
         Ok(())
     }
 
     fn answer_for(&mut self, role: &Role, site: u64) -> Option<(String, Typed)> {
-        let Transcript { screens, answers, .. } = &self.transcript;
-        let is_here = |screen: &&Screen| screen.waiting().is_some_and(|at| at.0 == site);
-        let repeats: usize = screens.iter().rev().skip(1).take_while(is_here).count();
-        let tot: usize = self.inputs.tot.max(1) as usize;
-        let follows_key: bool = matches!(answers.last(), Some((_, Typed::Keys(_))));
+        let Transcript { screens, answers, .. } = &self.run;
+        let repeats: usize = screens.iter().rev().skip(1).take_while(|s| s.waits_at(site)).count();
+        let tot: usize = self.observer.tot.max(1) as usize;
         let is_full: bool = self.typed > 0 && self.typed.is_multiple_of(tot);
         let mut latest = screens.iter().rev().take(MOST_REPEATS).map(|screen| &screen.text);
         let is_stuck: bool =
             repeats > MOST_REPEATS && latest.all(|t| *t == screens[answers.len()].text);
         let answer: Option<(String, Typed)> = match role {
             _ if answers.len() > MOST_ANSWERS => None,
-            Role::KeyUntil(end) if is_full && follows_key && repeats > 0 => {
+            Role::KeyUntil(end)
+                if is_full && self.run.follows_key(answers.len()) && repeats > 0 =>
+            {
                 Some((end.clone(), Typed::Other))
             }
             Role::Key | Role::KeyUntil(_) => return self.take_keys(1),
@@ -152,35 +129,35 @@ impl Run<'_, '_> {
             Role::More(yes, no) => Some((if is_full { no } else { yes }.clone(), Typed::Other)),
             Role::Always(line) => Some((line.clone(), Typed::Other)),
             Role::Number(parameter) => {
-                let Inputs { tot, range, num, .. } = *self.inputs;
+                let Observer { tot, range, num, .. } = *self.observer;
                 let wanted: u64 = [tot, range, num, ASKED_CAP][*parameter as usize];
                 // The same question twice may be one for each tree.
                 let value = [wanted; 2].into_iter().chain(OTHER_NUMBERS).nth(repeats);
                 value.map(|value| (value.to_string(), Typed::Number(*parameter, value)))
             }
         };
-        self.transcript.is_lost = answer.is_none();
+        self.run.is_lost = answer.is_none();
         answer
     }
 
     fn take_keys(&mut self, count: usize) -> Option<(String, Typed)> {
-        let is_possible: bool = self.keys.len() >= count && self.transcript.waiting().is_some();
+        let is_possible: bool = self.keys.len() >= count && self.run.waiting().is_some();
         self.typed += if is_possible { count } else { 0 };
         is_possible.then(|| (spaced(self.keys.drain(..count)), Typed::Keys(count)))
     }
 
-    fn enter(&mut self, line: String, typed: Typed) -> Result<(), Stop> {
-        let is_keystrokes: bool =
-            matches!(self.transcript.waiting(), Some((_, ReadKind::Keystroke)));
+    fn enter(&mut self, line: &str, typed: Typed) -> Result<(), Stop> {
+        let is_keystrokes: bool = matches!(self.run.waiting(), Some((_, ReadKind::Keystroke)));
         let needs_enter: bool =
             matches!(typed, Typed::Keys(_) | Typed::Number(..)) || line.len() > 1;
         let end: &str = if is_keystrokes && needs_enter { "\r" } else { "" };
         // Half-filled trees are of no interest, unless it is still unknown how many keys they take.
-        let is_exact: bool = self.typed + self.keys.len() == 2 * self.inputs.tot as usize;
+        let is_exact: bool = self.typed + self.keys.len() == 2 * self.observer.tot as usize;
         let shows_memory: bool = !is_exact || self.keys.is_empty();
-        let screen: Screen = self.dialogue.program.answer(&format!("{line}{end}"), shows_memory)?;
-        self.transcript.screens.push(self.dialogue.sites.recognise(screen));
-        self.transcript.answers.push((line, typed));
+        let mut program = self.observer.program.borrow_mut();
+        let screen: Screen = program.answer(&format!("{line}{end}"), shows_memory)?;
+        self.run.screens.push(self.observer.recognise(screen));
+        self.run.answers.push((line.to_owned(), typed));
         Ok(())
     }
 }

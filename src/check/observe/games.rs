@@ -2,34 +2,24 @@
 
 use std::ops::Range;
 
-use super::dialogue::{Dialogue, Inputs};
-use super::forest::{Held, Layout, drawn_pair};
-use super::route::{Entry, Parameter, Route, Step};
-use super::transcript::{Transcript, Typed};
+use super::forest::{Held, drawn_pair};
+use super::observer::Observer;
+use super::route::{Entry, Route, Step};
+use super::transcript::{Parameter, Transcript};
 use crate::check::case::Case;
-use crate::check::fit::{Printed, Record, Shape, Sight, sorted};
+use crate::check::fit::{Printed, Record, Shape, Sight};
 use crate::check::run::Stop;
-use crate::game::{Both, Player};
-use crate::tree::Key;
-
-/// All that is known of how to use one program.
-#[derive(Clone, Debug, Default)]
-pub struct Observer {
-    pub route: Route,
-    /// Absent where the trees were not found in memory, so that only its print shows them.
-    pub layout: Option<Layout>,
-    pub inputs: Inputs,
-}
+use crate::game::Player;
 
 /// One run, with the games in it that were played to their end.
 pub struct Played {
-    pub transcript: Transcript,
+    pub run: Transcript,
     pub records: Vec<Record>,
 }
 
 impl Observer {
     /// Plays the cases in one run, and leaves the program. They all get the first one's NUM.
-    pub fn play(&self, dialogue: &mut Dialogue, cases: &[Case]) -> Result<Played, Stop> {
+    pub fn play(&self, cases: &[Case]) -> Result<Played, Stop> {
         let route: &Route = &self.route;
         let (mut plan, mut parts): (Vec<Step>, Vec<Range<usize>>) = Default::default();
         for case in cases {
@@ -38,26 +28,26 @@ impl Observer {
             plan.extend(route.game(&case.keys, fill));
             parts.push(start..plan.len());
         }
-        plan.extend_from_slice(&route.quit);
-        let mut inputs = Inputs { num: cases[0].num, ..self.inputs.clone() };
-        inputs.allowed *= cases.len() as u32;
+        let mut player = Observer { num: cases[0].num, ..self.clone() };
+        player.allowed *= cases.len() as u32;
         if route.entry == Entry::Dice {
             // These draws give the case's own keys to a program that takes `rand() % RANGE + 1`.
-            let keys = route.players().into_iter().flat_map(|player| &cases[0].keys[player]);
-            inputs.draws = keys.map(|key| (key - 1) as u32).collect();
-            inputs.clock +=
-                inputs.draws.iter().fold(0, |sum, &d| (sum * 31 + u64::from(d)) % 99_991);
+            let keys = route.players().into_iter().flat_map(|who| &cases[0].keys[who]);
+            player.draws = keys.map(|key| (key - 1) as u32).collect();
+            player.clock += player.draws.iter().fold(0, |sum, &d| (sum * 31 + d as u64) % 99_991);
         }
-        let transcript: Transcript = dialogue.run(&route.roles, &plan, &inputs)?;
-        let records = cases.iter().zip(parts).map_while(|(case, steps)| {
-            // A fault belongs to the last step that was taken.
-            let is_whole: bool = match transcript.is_lost || transcript.fault().is_some() {
-                true => transcript.starts.len() > steps.end,
-                false => transcript.starts.len() >= steps.end,
-            };
-            is_whole.then(|| self.record(&transcript, case, steps))?
-        });
-        Ok(Played { records: records.collect(), transcript })
+        let run: Transcript = player.run(&[plan, route.quit.clone()].concat())?;
+        // A fault belongs to the last step that was taken.
+        let spoiled: usize = usize::from(run.is_lost || run.fault().is_some());
+        parts.retain(|steps| steps.end + spoiled <= run.starts.len());
+        let records = parts.into_iter().zip(cases).map_while(|(at, c)| self.record(&run, c, at));
+        Ok(Played { records: records.collect(), run })
+    }
+
+    /// Plays each case in a run of its own.
+    pub fn play_each(&self, cases: &[Case]) -> Result<Vec<Record>, Stop> {
+        let runs = cases.chunks(1).map(|case| Ok(self.play(case)?.records));
+        Ok(runs.collect::<Result<Vec<Vec<Record>>, Stop>>()?.concat())
     }
 
     /// The steps of one game, from the start of a run.
@@ -67,115 +57,95 @@ impl Observer {
 
     /// Fills the trees and prints them. It plays only where the game cannot be left out, and a fault
     /// in that game takes nothing from what was printed before it.
-    pub fn play_fill(&self, dialogue: &mut Dialogue, case: &Case) -> Result<Played, Stop> {
-        let mut brief: Observer = self.clone();
+    pub fn play_fill(&self, case: &Case) -> Result<Played, Stop> {
+        let mut brief: Observer = self.hasty();
         (brief.route.print_after, brief.route.quit) = Default::default();
-        brief.inputs.allowed /= 8;
-        if !self.route.print_before.is_empty() {
-            brief.route.play.clear();
-        }
-        let Played { transcript, mut records } =
-            brief.play(dialogue, std::slice::from_ref(case))?;
-        if transcript.fault().is_some() {
-            let record = brief.record(&transcript, case, 0..brief.plan(case).len());
-            records.extend(record.filter(|record| record.is_printed()));
-        }
-        Ok(Played { transcript, records })
+        brief.route.play.retain(|_| self.route.print_before.is_empty());
+        let Played { run, mut records } = brief.play(std::slice::from_ref(case))?;
+        records.extend(run.fault().and_then(|_| brief.seen(&run, case)).filter(Record::is_printed));
+        Ok(Played { run, records })
+    }
+
+    /// The first game of a run.
+    pub fn seen(&self, run: &Transcript, case: &Case) -> Option<Record> {
+        self.record(run, case, 0..self.plan(case).len())
     }
 
     /// The game that these steps have played. Gives nothing if it did not take just the case's keys.
-    pub fn record(&self, run: &Transcript, case: &Case, steps: Range<usize>) -> Option<Record> {
+    fn record(&self, run: &Transcript, case: &Case, steps: Range<usize>) -> Option<Record> {
         let route: &Route = &self.route;
-        let screens: Range<usize> = run.start_of(steps.start)..run.start_of(steps.end);
-        let filled: usize = run.after_keys(screens.clone());
+        let (start, end) = (run.start_of(steps.start), run.start_of(steps.end));
+        let filled: usize = run.after_keys(start..end);
         let play: usize = steps.end - route.print_after.len() - route.play.len();
         // A tutor's keys do not say which of them plays, and the last key of the fill may.
-        let is_at_once: bool = route.play.iter().all(|step| !step.is_answer());
-        let play: usize = if is_at_once { filled } else { run.start_of(play).max(filled) };
-        let mut keys: Both<Vec<Key>> = case.keys.clone();
+        let is_known: bool = matches!(route.play.first(), Some(Step::Answer { .. }));
+        let play: usize = if is_known { run.start_of(play).max(filled) } else { filled };
+        let mut case = Case { num: run.parameter(Parameter::Num).unwrap_or(0), ..case.clone() };
+        let moments = run.memories(if route.entry == Entry::Dice { 0..end } else { filled..end });
         if route.entry == Entry::Dice {
-            let pair: [Shape; 2] = drawn_pair(self.layout?, run.memories(0..screens.end))?;
+            let pair: [Shape; 2] = drawn_pair(self.layout?, run.memories(0..end))?;
             let [first, second] = route.players();
-            [keys[first], keys[second]] = pair.map(|tree| tree.preorder());
+            [case.keys[first], case.keys[second]] = pair.map(|tree| tree.preorder());
         } else if run.keys_since(steps.start) - run.keys_since(steps.end) != case.size() {
             return None;
         }
-        let first_moment: usize = if route.entry == Entry::Dice { 0 } else { filled };
-        let moments = |layout: Layout| {
-            Vec::from_iter(run.memories(first_moment..screens.end).map(|at| layout.trees(at)))
-        };
-        let memory = self.layout.map(|layout| watch(&moments(layout), &mut keys));
+        let moments = self.layout.map(|layout| Vec::from_iter(moments.map(|at| layout.trees(at))));
+        let memory: Option<Sight> = moments.map(|moments| watch(&moments, &mut case));
+        let typed: Vec<usize> = (start..=filled).filter(|&at| run.follows_key(at)).collect();
+        let second: usize = if route.entry == Entry::InTurn { 1 } else { typed.len() / 2 };
+        let prompt = |key: usize| Some(run.screens[typed.get(key)? - 1].text.clone());
         // Where the play prints the trees first, only it can show them as they were.
-        let before_ends: usize =
-            if route.print_before.is_empty() || route.play.is_empty() { screens.end } else { play };
-        let asks_for_key = |&at: &usize| matches!(run.answers.get(at), Some((_, Typed::Keys(_))));
-        let asking: Vec<usize> =
-            (screens.start.saturating_sub(1)..filled).filter(asks_for_key).collect();
-        let second: usize = if route.entry == Entry::InTurn { 1 } else { asking.len() / 2 };
-        let prompt =
-            |key: usize| asking.get(key).map_or(String::new(), |&at| run.screens[at].text.clone());
+        let is_apart: bool = !route.print_before.is_empty() && !route.play.is_empty();
+        let from = |start: usize| run.printed(start..if is_apart { play } else { end });
         // It may print the first tree before it asks for the second.
-        let shows_both =
-            |print: &Printed| Player::BOTH.iter().all(|&who| print.shows(&sorted(&keys[who])));
-        let from = |start: usize| run.printed(start..before_ends.max(filled));
-        let mut before: Printed = from(filled);
-        if let Some(&last) =
-            asking[..second.min(asking.len())].last().filter(|_| !shows_both(&before))
-        {
-            before = Some(from(last + 1)).filter(shows_both).unwrap_or(before);
-        }
+        let starts = [&filled].into_iter().chain(typed.get(second.wrapping_sub(1)));
+        let before: Option<Printed> = starts.map(|&at| from(at)).find(|p| p.shows_both(&case));
         Some(Record {
-            prompts: [prompt(0), prompt(second)],
-            case: Case { num: run.parameter(Parameter::Num).unwrap_or(0), keys },
+            prompts: [0, second].map(|key| prompt(key).unwrap_or_default()),
             is_later: steps.start > 0,
+            before: before.unwrap_or_else(|| from(filled)),
+            after: run.printed(play..end),
+            evidence: run.evidence_until(end),
             memory,
-            before,
-            after: run.printed(play..screens.end),
-            evidence: run.evidence_until(screens.end),
+            case,
         })
     }
 }
 
 /// What the moments from the last key on show of a game. A program may build any search tree from its
-/// keys, so `keys` are put into the order that gives the shapes that it did build.
-fn watch(moments: &[Vec<Held>], keys: &mut Both<Vec<Key>>) -> Sight {
-    let mut seen: Vec<Shape> = Player::BOTH.map(|player| Shape::of(&keys[player])).to_vec();
+/// keys, so the case's keys are put into the order that gives the shapes that it did build.
+fn watch(moments: &[Vec<Held>], case: &mut Case) -> Sight {
+    let mut seen: Vec<Shape> = Player::BOTH.map(|player| Shape::of(&case.keys[player])).to_vec();
     let own = |trees: &[Held], typed: &Shape| -> Option<Shape> {
         let alike = trees.iter().map(|held| &held.shape).filter(|tree| tree.keys == typed.keys);
         alike.min_by_key(|tree| *tree != typed).cloned()
     };
-    let both = |trees: &Vec<Held>| {
+    let filled = moments.iter().enumerate().find_map(|(at, trees)| {
         let pair = [own(trees, &seen[0])?, own(trees, &seen[1])?];
         // With TOT equal to RANGE, one tree must not be taken for both.
-        (trees.iter().filter(|held| pair.contains(&held.shape)).count() > 1).then_some(pair)
-    };
-    let filled = moments.iter().enumerate().find_map(|(at, trees)| Some((at, both(trees)?)));
-    let mut sight = Sight { is_filled: filled.is_some(), ..Sight::default() };
-    let first: usize = filled.as_ref().map_or(0, |filled| filled.0);
+        (trees.iter().filter(|held| pair.contains(&held.shape)).count() > 1).then_some((at, pair))
+    });
+    let (is_filled, mut has_changed, mut first) = (filled.is_some(), false, 0);
     if let Some((at, pair)) = filled {
-        for (player, tree) in Player::BOTH.into_iter().zip(pair) {
-            if tree != seen[player as usize] {
-                keys[player] = tree.preorder();
-            }
+        for who in Player::BOTH.into_iter().filter(|&who| pair[who as usize] != seen[who as usize])
+        {
+            case.keys[who] = pair[who as usize].preorder();
         }
-        seen = moments[at].iter().map(|held| held.shape.clone()).collect();
+        (first, seen) = (at, moments[at].iter().map(|held| held.shape.clone()).collect());
     }
-    let all_keys: Vec<Key> = sorted(&[keys.tom.as_slice(), &keys.jerry].concat());
-    let is_of_this_game =
-        |tree: &Shape| tree.keys.iter().all(|key| all_keys.binary_search(key).is_ok());
     // It may play on copies, keep copies, or free everything at the end. So the trees that the game
     // left are among those held from the last change on.
     let mut left: Vec<&Held> = Vec::new();
     for trees in &moments[first..] {
-        let is_new = |held: &&Held| !seen.contains(&held.shape) && is_of_this_game(&held.shape);
-        let new: Vec<Shape> = trees.iter().filter(is_new).map(|held| held.shape.clone()).collect();
-        if !new.is_empty() {
-            (left, sight.has_changed) = (Vec::new(), true);
-            seen.extend(new);
+        for tree in trees.iter().map(|held| &held.shape) {
+            if !seen.contains(tree) && tree.keys.iter().all(|&key| case.has(key)) {
+                (left, has_changed) = (Vec::new(), true);
+                seen.push(tree.clone());
+            }
         }
         left.retain(|old| !trees.iter().any(|held| held.shape == old.shape));
         left.extend(trees);
     }
     let shapes = left.into_iter().flat_map(|held| [&held.shape].into_iter().chain(&held.subtrees));
-    Sight { trees: shapes.cloned().collect(), ..sight }
+    Sight { is_filled, has_changed, trees: shapes.cloned().collect() }
 }

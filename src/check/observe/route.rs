@@ -2,19 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::check::run::ReadKind;
+use super::transcript::{Parameter, Transcript};
 use crate::game::{Both, Player};
 use crate::tree::Key;
-
-/// A number that a program may ask for, instead of having it as a constant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Parameter {
-    Tot,
-    Range,
-    Num,
-    /// A limit on transfers.
-    Cap,
-}
 
 /// How a question is answered every time that it comes up.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,29 +24,23 @@ pub enum Role {
 pub type Roles = BTreeMap<u64, Role>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Choice {
-    pub line: String,
-    /// The site and the question that it answers. A line of `--keys` answers any.
-    pub asked: Option<(u64, String)>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step {
     /// These are the keys to type from now on.
     Deal(Vec<Key>),
-    Choose(Choice),
-    /// Types this many keys, whatever is asked.
+    /// A line for the question that this site asks.
+    Answer {
+        line: String,
+        site: u64,
+        question: String,
+    },
+    /// Types a line, or this many keys, whatever is asked.
+    Type(String),
     Keys(usize),
 }
 
 impl Step {
-    /// Whether it answers a question that is known, as a line of `--keys` does not.
-    pub fn is_answer(&self) -> bool {
-        matches!(self, Step::Choose(Choice { asked: Some(_), .. }))
-    }
-
-    pub fn is_asked_at(&self, site: u64) -> bool {
-        matches!(self, Step::Choose(Choice { asked: Some((at, _)), .. }) if *at == site)
+    pub fn is_asked_at(&self, wanted: u64) -> bool {
+        matches!(self, Step::Answer { site, .. } if *site == wanted)
     }
 }
 
@@ -109,9 +93,13 @@ impl Route {
         if self.print_before.is_empty() { &self.play } else { &self.print_before }
     }
 
-    /// Whether a run that stands at this site waits for a key.
-    pub fn wants_key(&self, waiting: Option<(u64, ReadKind)>) -> bool {
-        waiting.is_some_and(|at| self.roles.get(&at.0) == Some(&Role::Key))
+    /// How the question at which this run stands is answered, if it is no menu.
+    pub fn role_at(&self, run: &Transcript) -> Option<&Role> {
+        self.roles.get(&run.waiting()?.0)
+    }
+
+    pub fn wants_key(&self, run: &Transcript) -> bool {
+        self.role_at(run) == Some(&Role::Key)
     }
 
     pub fn deal(&self, keys: &Both<Vec<Key>>) -> Step {

@@ -3,10 +3,19 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::route::Parameter;
 use crate::check::fit::Printed;
 use crate::check::mark::Evidence;
 use crate::check::run::{Memory, Pause, ReadKind, RunError, Screen};
+
+/// A number that a program may ask for, instead of having it as a constant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parameter {
+    Tot,
+    Range,
+    Num,
+    /// A limit on transfers.
+    Cap,
+}
 
 /// What a typed line was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,20 +40,18 @@ pub struct Transcript {
 }
 
 impl Transcript {
-    pub fn pause(&self) -> Option<&Pause> {
-        self.screens.last().map(|screen| &screen.pause)
+    pub fn last(&self) -> &Screen {
+        self.screens.last().expect("a run starts with a screen")
     }
 
     /// Where and how it waits to read, if it does.
     pub fn waiting(&self) -> Option<(u64, ReadKind)> {
-        self.screens.last()?.waiting()
+        self.last().waiting()
     }
 
     pub fn fault(&self) -> Option<&RunError> {
-        match self.pause()? {
-            Pause::Failed(fault) if !self.is_lost => Some(fault),
-            _ => None,
-        }
+        let Pause::Failed(fault) = &self.last().pause else { return None };
+        Some(fault).filter(|_| !self.is_lost)
     }
 
     /// The first screen that this step caused, or the end if it was not reached.
@@ -67,26 +74,26 @@ impl Transcript {
         answers.map(|answer| if let Typed::Keys(count) = answer.1 { count } else { 0 }).sum()
     }
 
-    /// The screen that follows the last key within `screens`, or else their first.
-    pub fn after_keys(&self, screens: Range<usize>) -> usize {
-        let follows_key = |&at: &usize| at > 0 && matches!(self.answers[at - 1].1, Typed::Keys(_));
-        screens.clone().rfind(follows_key).unwrap_or(screens.start)
+    pub fn follows_key(&self, screen: usize) -> bool {
+        screen > 0 && matches!(self.answers[screen - 1].1, Typed::Keys(_))
     }
 
-    /// How often it has asked for the same limit again at once.
-    pub fn numbers_refused(&self) -> usize {
-        let asked =
-            |typed: Typed| if let Typed::Number(what, _) = typed { Some(what) } else { None };
-        let pairs = self.answers.windows(2).map(|two| (asked(two[0].1), asked(two[1].1)));
-        pairs.filter(|(one, next)| one.is_some() && one == next).count()
+    /// The screen that follows the last key within `screens`, or else their first.
+    pub fn after_keys(&self, screens: Range<usize>) -> usize {
+        screens.clone().rfind(|&at| self.follows_key(at)).unwrap_or(screens.start)
+    }
+
+    /// The limits that it was told, each with the screen that asked.
+    pub fn numbers(&self) -> impl Iterator<Item = (usize, Parameter, u64)> + Clone {
+        self.answers.iter().enumerate().filter_map(|(at, answer)| match answer.1 {
+            Typed::Number(parameter, value) => Some((at, parameter, value)),
+            _ => None,
+        })
     }
 
     /// The value that it took, if it asked.
     pub fn parameter(&self, wanted: Parameter) -> Option<u64> {
-        self.answers.iter().rev().find_map(|answer| match answer.1 {
-            Typed::Number(parameter, value) if parameter == wanted => Some(value),
-            _ => None,
-        })
+        self.numbers().filter(|told| told.1 == wanted).last().map(|told| told.2)
     }
 
     /// How often it has called `rand` from this screen on.
@@ -115,9 +122,8 @@ impl Transcript {
 
     /// The text of some screens. The numbers of the menu itself are left out.
     pub fn printed(&self, screens: Range<usize>) -> Printed {
-        let is_key = |answer: &(String, Typed)| matches!(answer.1, Typed::Keys(_));
-        let opening: usize = self.answers.iter().position(is_key).unwrap_or(0);
-        let lines = self.screens.iter().take(opening + 1).flat_map(|screen| screen.text.lines());
+        let opening: usize = (1..self.screens.len()).find(|&at| self.follows_key(at)).unwrap_or(1);
+        let lines = self.screens[..opening].iter().flat_map(|screen| screen.text.lines());
         let menu: HashSet<&str> = lines.filter(|line| line.contains(char::is_alphabetic)).collect();
         Printed::new(&self.screens[screens], &menu)
     }

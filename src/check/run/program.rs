@@ -7,6 +7,7 @@ use std::io::{self, Read, Write};
 use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 use std::process::{ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -75,13 +76,14 @@ struct Run {
     samples: Vec<Vec<u64>>,
 }
 
-pub struct Program<'a> {
-    launcher: &'a dyn Launcher,
+pub struct Program {
     /// What the folder held at first. Whatever a run adds is removed before the next.
     own_files: HashSet<PathBuf>,
     log: PathBuf,
-    interrupt: &'a Interrupt,
+    interrupt: Interrupt,
     server: Option<Server>,
+    /// After the server, so that the process ends before its folder goes.
+    launcher: Rc<dyn Launcher>,
     run: Option<Run>,
     blocks: Arc<[Block]>,
     places: HashMap<u64, Option<Place>>,
@@ -89,14 +91,14 @@ pub struct Program<'a> {
     pub errors: String,
 }
 
-impl<'a> Program<'a> {
-    pub fn new(launcher: &'a dyn Launcher, interrupt: &'a Interrupt) -> Program<'a> {
+impl Program {
+    pub fn new(launcher: Rc<dyn Launcher>, interrupt: &Interrupt) -> Program {
         Program {
-            launcher,
             own_files: entries(launcher.folder()).collect(),
             log: launcher.folder().with_file_name("errors.log"),
-            interrupt,
+            interrupt: interrupt.clone(),
             server: None,
+            launcher,
             run: None,
             blocks: Arc::default(),
             places: HashMap::new(),
@@ -165,7 +167,7 @@ impl<'a> Program<'a> {
                 let flag: char = if shows_memory { 'w' } else { '-' };
                 // A server that has died shows in the reading.
                 let _ = server.input.write_all(format!("{flag}{line}\n").as_bytes());
-                run.listen(server, &mut output, self.interrupt)?
+                run.listen(server, &mut output, &self.interrupt)?
             }
             _ => Pause::Exited { status: 0, unfreed: 0 },
         };

@@ -110,6 +110,10 @@ impl Screen {
         }
     }
 
+    pub fn waits_at(&self, site: u64) -> bool {
+        self.waiting().is_some_and(|at| at.0 == site)
+    }
+
     /// The last line that has a word in it.
     pub fn question(&self) -> &str {
         self.text.lines().rfind(|line| line.contains(char::is_alphabetic)).unwrap_or("").trim()
