@@ -60,6 +60,7 @@ fn untidy_programs_get_their_verdicts() {
         ("pass", "waiting on a leaf is counted"),
         ("wrong", "left over"),
         ("wrong", "the turns that are left"),
+        ("pass", "a round"),
     ];
     let marks = marks_of("tests/data/untidy");
     assert_marks(&marks, &expected);

@@ -199,8 +199,10 @@ fn roles(run: &Transcript, menu: &[Offer], kind: ReadKind, intent: Intent) -> Ve
     let is_mid_tree: bool = follows_key && run.keys_since(0) < 3;
     let goes_on: bool = question.has(words::GO_ON) && !question.has(words::ANOTHER);
     if follows_key || run.keys_since(0) > 0 && intent == Intent::Hand {
-        let is_likely: bool =
-            follows_key && (is_mid_tree || question.has(words::ANOTHER) || goes_on);
+        // After a row of keys, "Another?" more likely offers another choice from the menu.
+        let in_a_row = run.answers.iter().rev().take_while(|a| matches!(a.1, Typed::Keys(_)));
+        let is_likely: bool = matches!(in_a_row.count(), 1 | 2)
+            && (is_mid_tree || question.has(words::ANOTHER) || goes_on);
         roles.push((if is_likely { 0 } else { 4 }, Role::More(yes.clone(), no)));
     }
     roles.push((if goes_on || is_mid_tree { 0 } else { 10 }, Role::Always(yes)));
