@@ -78,6 +78,12 @@ impl Words {
         self.find(phrases).is_some()
     }
 
+    /// Whether at most one word of several differs, as it does where a size is spelt out.
+    pub fn is_nearly(&self, other: &Words) -> bool {
+        let differing: usize = self.0.iter().zip(&other.0).filter(|(a, b)| a != b).count();
+        self.0.len() == other.0.len() && self.0.len() > 2 && differing <= 1
+    }
+
     /// The player who is named and where, if only one is.
     fn only_player(&self) -> Option<(Player, usize)> {
         match (self.find("tom"), self.find("jerry")) {

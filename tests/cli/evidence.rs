@@ -61,6 +61,8 @@ fn untidy_programs_get_their_verdicts() {
         ("wrong", "left over"),
         ("wrong", "the turns that are left"),
         ("pass", "a round"),
+        ("pass", "a round"),
+        ("pass", "a round"),
     ];
     let marks = marks_of("tests/data/untidy");
     assert_marks(&marks, &expected);

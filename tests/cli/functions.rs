@@ -70,6 +70,14 @@ fn what_cannot_be_measured_says_why() {
 
 #[test]
 #[ignore = "slow; .ci/run runs it"]
+fn an_array_that_is_too_short_for_larger_trees_is_lengthened() {
+    let mark = measured("untidy/words-for-numbers.c");
+    let expected = ["O(h) O(h)", "Θ(n²) O(h)", "O(h) O(h)"];
+    assert_eq!(bounds(&mark, ["pianta", "stampa_crescente", "una_corsa"]), expected);
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_program_of_the_protocol_is_measured_too() {
     assert_eq!(bounds(&measured("solution.c"), ["read_tree"])[0].split(' ').next(), Some("O(n·h)"));
 }

@@ -179,7 +179,11 @@ impl Observer {
             let run: Transcript = self.hasty().run(&self.plan(&probe))?;
             self.layout = Layout::find(run.all_memories(), &probe.in_order().concat());
             let (holds_two, holds_both) = self.holds(&run, &probe);
-            if holds_both {
+            if self.route.wants_key(&run) && run.keys_since(run.starts.len().saturating_sub(1)) == 0
+            {
+                // The last choice has only begun another fill.
+                break;
+            } else if holds_both {
                 let again: Transcript = self.hasty().run(&self.plan(&another))?;
                 self.range = run.parameter(Parameter::Range).unwrap_or(self.range);
                 // Keys that are taken for choices may make the right trees once, by luck.

@@ -195,15 +195,16 @@ fn roles(run: &Transcript, menu: &[Offer], kind: ReadKind, intent: Intent) -> Ve
         }
         _ => return roles,
     };
-    let follows_key: bool = run.follows_key(run.answers.len());
-    let is_mid_tree: bool = follows_key && run.keys_since(0) < 3;
+    // After a whole row of keys, "Another?" more likely offers another choice from the menu.
+    let in_a_row = run.answers.iter().rev().map_while(|answer| match answer.1 {
+        Typed::Keys(count) => Some(count),
+        _ => None,
+    });
+    let in_a_row: usize = in_a_row.sum();
+    let is_mid_tree: bool = matches!(in_a_row, 1 | 2);
     let goes_on: bool = question.has(words::GO_ON) && !question.has(words::ANOTHER);
-    if follows_key || run.keys_since(0) > 0 && intent == Intent::Hand {
-        // After a row of keys, "Another?" more likely offers another choice from the menu.
-        let in_a_row = run.answers.iter().rev().take_while(|a| matches!(a.1, Typed::Keys(_)));
-        let is_likely: bool = matches!(in_a_row.count(), 1 | 2)
-            && (is_mid_tree || question.has(words::ANOTHER) || goes_on);
-        roles.push((if is_likely { 0 } else { 4 }, Role::More(yes.clone(), no)));
+    if in_a_row > 0 || run.keys_since(0) > 0 && intent == Intent::Hand {
+        roles.push((if is_mid_tree { 0 } else { 4 }, Role::More(yes.clone(), no)));
     }
     roles.push((if goes_on || is_mid_tree { 0 } else { 10 }, Role::Always(yes)));
     roles

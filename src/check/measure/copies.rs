@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Instant;
 
+use super::arrays::widened;
 use super::functions::Function;
 use super::table::{Counted, Measured, Runs, Sample};
 use super::trials::{AMPLE, Trials};
@@ -40,6 +41,7 @@ pub enum Driver {
 struct Resizing<'a> {
     tot: Option<&'a Constant>,
     raised: Vec<&'a Constant>,
+    widens_arrays: bool,
     /// Without this, the trees are only filled and printed.
     plays: bool,
 }
@@ -95,15 +97,14 @@ fn resizings<'a>(constants: &'a [Constant], driver: &Driver, mark: &Mark) -> Vec
     let scopes: [&dyn Fn(&Constant) -> bool; 3] =
         [&is_limit, &|c| is_limit(c) || c.value > 9, &is_named];
     let mut resizings: Vec<Resizing> = Vec::new();
-    for plays in
-        [true, false].into_iter().filter(|&plays| !plays || mark.matched == Some(mark.cases))
-    {
+    let ways = [(true, false), (true, true), (false, false), (false, true)].into_iter();
+    for (plays, widens_arrays) in ways.filter(|way| !way.0 || mark.matched == Some(mark.cases)) {
         for (scope, &tot) in
             scopes.iter().flat_map(|scope| sizes.iter().map(move |tot| (scope, tot)))
         {
             let raised =
                 constants.iter().filter(|&c| scope(c) && Some(c) != tot && c.value < AMPLE);
-            let resizing = Resizing { tot, raised: raised.collect(), plays };
+            let resizing = Resizing { tot, raised: raised.collect(), widens_arrays, plays };
             resizings.extend((!resizings.contains(&resizing)).then_some(resizing));
         }
     }
@@ -133,10 +134,9 @@ impl Bench<'_> {
     fn sample(&self, resizing: &Resizing, size: u64) -> Result<Option<Sample>, Stop> {
         let raised = resizing.raised.iter().map(|&constant| (constant, AMPLE));
         let values = Vec::from_iter(raised.chain(resizing.tot.map(|tot| (tot, size))));
-        let Ok(built) = self.compiler.build_counting(&Constant::changed(self.files, &values))?
-        else {
-            return Ok(None);
-        };
+        let files: Vec<SourceFile> = Constant::changed(self.files, &values);
+        let files: Vec<SourceFile> = if resizing.widens_arrays { widened(&files) } else { files };
+        let Ok(built) = self.compiler.build_counting(&files)? else { return Ok(None) };
         let program =
             Rc::new(RefCell::new(Program::new(Rc::new(built), self.compiler.interrupt())));
         let in_copy = |observer: &Observer| {

@@ -4,6 +4,8 @@
 //! sizes, `growth` fits a class to the counts, and `table` gives each function its row.
 
 #[cfg(unix)]
+mod arrays;
+#[cfg(unix)]
 mod copies;
 mod functions;
 mod growth;

@@ -78,6 +78,7 @@ impl Observer {
             let question: Words = Words::of(&asked);
             let same = unmatched.iter().position(|original| original.0 == *site);
             let alike = same.or(unmatched.iter().position(|original| original.2 == question));
+            let alike = alike.or(unmatched.iter().position(|old| old.2.is_nearly(&question)));
             seen.push((*site, alike.map_or(*site, |at| unmatched.remove(at).0), question));
         }
         *site = seen.iter().find(|known| known.0 == *site).map_or(*site, |known| known.1);

@@ -1,5 +1,5 @@
 /* non mi trovo coi puntatori quindi ho usato un vettore di nodi con gli indici
-   (-1 = nessun figlio). Salvatore P. */
+   (-1 = nessun figlio). */
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>

@@ -1,4 +1,4 @@
-// tom and jerry, fully recursive version. Chiara Iovine
+// tom and jerry, fully recursive version
 #include <stdio.h>
 #include <stdlib.h>
 #include <stdbool.h>

@@ -1,4 +1,4 @@
-/* Elena Sorrentino
+/* Tom e Jerry
    Alberi realizzati con un vettore di record (come sul libro), -1 = nil.
    Per turno intendo una mossa di Jerry seguita da una di Tom. */
 #include <stdio.h>

@@ -1,4 +1,4 @@
-/* Tommaso Gallo. Pseudocodice del Cormen, cap. 12, con sentinella.
+/* Pseudocodice del Cormen, cap. 12, con sentinella.
    Un turno e' quello di UN giocatore, anche se sta fermo su una foglia (come a carte: passa). */
 #include <stdio.h>
 #include <stdlib.h>

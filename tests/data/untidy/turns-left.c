@@ -1,4 +1,4 @@
-/* LASD - esercizio alberi - Sabatino R. (fuori sede, scritto in treno)
+/* LASD - esercizio alberi (fuori sede, scritto in treno)
    turno = mossa di jerry + risposta di tom */
 #include "stdio.h"
 #include "stdlib.h"

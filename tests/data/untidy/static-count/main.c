@@ -1,5 +1,4 @@
 #include "libreria.h"
-// il main l'ha fatto Gennaro
 tree* crea(int m,char *s)
 { tree *t=NULL; int x;
   for(int i=0;i<TOT;i++)
