@@ -53,6 +53,7 @@ fn untidy_programs_get_their_verdicts() {
         ("pass", "one player's move"),
         ("pass", "a round"),
         ("hang", "a loop in `play`"),
+        ("pass", "only after Tom's move"),
         ("pass", "a round"),
         ("crash", "a NULL pointer"),
         ("pass", "a round"),

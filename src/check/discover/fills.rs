@@ -194,6 +194,10 @@ impl Observer {
                     Lead::Found
                 });
             } else if run.is_lost || run.keys_since(0) < probe.size() && run.fault().is_none() {
+                // If it takes the trees' keys in turn, it may have turned one down as a repeat.
+                if self.route.entry == Entry::TreeByTree {
+                    continue;
+                }
                 break;
             }
             self.layout = None;
