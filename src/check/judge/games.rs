@@ -107,7 +107,7 @@ impl MenuJudge<'_> {
         };
         // The same games are played again, each in a run of its own. If that mends them, the runs
         // that had several were spoiled.
-        if !matches!(found.1, Right(_)) && records.iter().any(|record| record.is_later) {
+        if could_be_spoiled(&records, &found) {
             let mut again: Vec<Record> = self.play_games(count, false)?;
             let Some(fresh) = self.explained(&mut again) else { return Ok(()) };
             if let Right(fits) = fresh.1 {
@@ -169,6 +169,18 @@ impl MenuJudge<'_> {
             }
         }
     }
+}
+
+/// Whether what earlier games left behind may be the fault. It is not, if one mistake explains every
+/// game and shows in those that came first in their runs.
+fn could_be_spoiled(records: &[Record], (in_memory, explanation): &(bool, Explanation)) -> bool {
+    let first = Vec::from_iter(records.iter().filter(|record| !record.is_later).cloned());
+    first.len() < records.len()
+        && match explanation {
+            Right(_) => false,
+            Mistaken(..) => !matches!(explain(&witness(&first, *in_memory)), Mistaken(..)),
+            _ => true,
+        }
 }
 
 fn swapped(records: &[Record]) -> Vec<Record> {
