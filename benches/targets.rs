@@ -206,7 +206,6 @@ fn menu_class(folder: &Path) -> Result<()> {
     hand_ins.retain(|path| !path.ends_with(".gitattributes"));
     hand_ins.sort();
     let class: Vec<&PathBuf> = hand_ins.iter().cycle().take(80).collect();
-    let start: Instant = Instant::now();
     let compile_half = |half: usize| {
         class.iter().skip(half).step_by(2).all(|hand_in| {
             let files = hand_in.read_dir().into_iter().flatten().flatten().map(|file| file.path());
@@ -224,16 +223,22 @@ fn menu_class(folder: &Path) -> Result<()> {
     };
     ["conio.h", "windows.h"].iter().try_for_each(|name| fs::write(folder.join(name), ""))?;
     fs::copy(root.join("tests/data/handins/s08/Albero.h"), folder.join("albero.h"))?;
-    let has_compiled: (bool, bool) = rayon::join(|| compile_half(0), || compile_half(1));
-    let compiling: f64 = start.elapsed().as_secs_f64();
+    let compile = || -> Result<f64> {
+        let start: Instant = Instant::now();
+        let has_compiled: (bool, bool) = rayon::join(|| compile_half(0), || compile_half(1));
+        (has_compiled == (true, true))
+            .then(|| start.elapsed().as_secs_f64())
+            .ok_or("cc failed".into())
+    };
+    // Compiling is timed on both sides, since the machine's speed drifts.
+    let (before, start): (f64, Instant) = (compile()?, Instant::now());
     let sheet = tj(["check", "--csv"]).args(&class).stderr(Stdio::inherit()).output()?;
-    let judging: f64 = start.elapsed().as_secs_f64() - compiling;
+    let judging: f64 = start.elapsed().as_secs_f64();
+    let compiling: f64 = (before + compile()?) / 2.0;
     // Six of the twelve are right, and so are four of the first eight.
     let passed: usize = String::from_utf8(sheet.stdout)?.matches(",pass,200,").count();
-    if (passed, has_compiled) != (40, (true, true)) {
-        return Err(
-            format!("{passed} of 40 right programs passed; compiled: {has_compiled:?}").into()
-        );
+    if passed != 40 {
+        return Err(format!("{passed} of 40 right programs passed").into());
     }
     let detail: String = format!("{judging:.1} s; compiling {compiling:.1} s");
     let unit: &str = "× the time to compile them";
