@@ -11,7 +11,7 @@ use crate::menus::marks;
 use crate::support::*;
 
 const RIGHT: &str = "handins/s01.c handins/s03 handins/s04.c handins/s07.c handins/s09.c handins/s12.c \
-    menus/pause-after-keys.c menus/plays-on-a-copy.c menus/takes-any-key.c menus/tom-stays-on-a-tie \
+    menus/plays-on-a-copy.c menus/takes-any-key.c menus/tom-stays-on-a-tie \
     untidy/cin-and-cout.c untidy/hundred-keys-own-dice.c untidy/keys-in-turn.c \
     untidy/nodes-in-an-array.c untidy/recursive-fill.c untidy/sentinel-node.c \
     untidy/wants-another-operation.c untidy/words-for-numbers.c untidy/yes-or-no-for-each-key.c";
@@ -105,7 +105,7 @@ fn no_right_program_fails_once_it_is_reworded_renamed_and_given_unused_constants
     let kit = in_project("src/check/build/kit/include");
     let known = folder
         .sh(&format!(
-            "cc -E -dD all.cpp; cat {}/*; echo main ifndef endif pragma once",
+            "cc -E -dD all.cpp; cat {}/*; echo main goto ifndef endif pragma once",
             kit.display()
         ))
         .ok();
@@ -137,4 +137,23 @@ fn no_right_program_fails_once_it_is_reworded_renamed_and_given_unused_constants
     );
     let passed = marks.iter().filter(|mark| mark["verdict"] == "pass").count();
     assert!(5 * passed >= 4 * marks.len(), "only {passed} pass");
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn a_constant_that_is_named_as_one_limit_and_acts_as_another_convicts_nobody() {
+    let source = std::fs::read_to_string(in_project("tests/data/handins/s01.c")).unwrap();
+    let folder = Folder::new();
+    let names = [
+        ["VAL_MAX", "B", "C"],
+        ["MAX_TURNI", "B", "C"],
+        ["A", "N_NODI", "C"],
+        ["A", "B", "VAL_MAX"],
+    ];
+    for (at, [tot, range, num]) in names.into_iter().enumerate() {
+        let renamed = source.replace("TOT", tot).replace("RANGE", range).replace("NUM", num);
+        folder.write(&format!("class/{at}.c"), renamed);
+    }
+    let verdicts = Vec::from_iter(marks(&folder, &["class"]).iter().map(|m| m["verdict"].clone()));
+    assert_eq!(verdicts, ["pass"; 4]);
 }

@@ -186,13 +186,13 @@ fn no_program_outlives_a_tj_that_is_hung_up_on_or_killed() {
                 .replace("int", "#include <stdio.h>\nint"),
         );
         folder.sh(&format!(
-            "cp body stuck; chmod +x stuck; mkdir tmp; set -m
-            TMPDIR=$PWD/tmp tj check stuck spin.c --threads 2 --timeout 600 &
+            "cp body stuck; chmod +x stuck; mkdir tmp
+            TMPDIR=$PWD/tmp env --default-signal tj check stuck spin.c --threads 2 --timeout 600 &
             until [ -s daemon -a -s self -a -e tmp/*/.tmp*/src/up ]; do sleep 0.05; done
             alive() {{ ps -o stat= -p $(cat daemon),$(cat self) | grep -qv Z || pgrep -f \"^$PWD/tmp/\" || [ \"$(ls tmp)\" ]; }}
             alive || exit 9
             kill -{signal} $!
-            for try in $(seq 200); do alive || exit 0; sleep 0.05; done; exit 1"
+            for try in $(seq 200); do alive || exit 0; sleep 0.05; done; kill -KILL $!; exit 1"
         ))
         .exits(0);
     }

@@ -105,10 +105,11 @@ impl MenuJudge<'_> {
         Ok(Some(random).filter(|random| !random.drawn.is_empty()))
     }
 
-    /// TOT or RANGE: what it was told, or a constant that is near what it drew and changes what it
-    /// draws, or else the most that it drew.
+    /// TOT or RANGE: what it was told, or a constant that is near what it drew and acts as that limit
+    /// does, or else the most that it drew. TOT changes the trees' sizes, and RANGE only their keys.
     fn drawn_limit(&self, random: &RandomTrees, parameter: Parameter) -> Result<u64, Stop> {
         let (seen, (first, pair)) = (random.greatest(parameter), &random.drawn[0]);
+        let sizes = |pair: &Pair| pair.each_ref().map(Vec::len);
         let told: Option<u64> = first.parameter(parameter);
         let is_settled: bool = told.is_some() || self.named(parameter).any(|c| c.value == seen);
         for constant in self.named(parameter).filter(|_| !is_settled) {
@@ -118,7 +119,9 @@ impl MenuJudge<'_> {
             };
             if (is_near || constant.value.abs_diff(seen) == 1)
                 && let Some(copy) = self.copy(&random.fill, (constant, other))?
-                && random.draw(&copy)?.1.is_some_and(|new| new != *pair)
+                && let Some(new) = random.draw(&copy)?.1
+                && new != *pair
+                && (sizes(&new) != sizes(pair)) == (parameter == Tot)
             {
                 return Ok(constant.value);
             }
