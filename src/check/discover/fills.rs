@@ -1,6 +1,6 @@
 //! Finding how the trees are filled: at random, by hand, by the tutor's keys, and again after a game.
 
-use super::prompt::{Intent, SURE};
+use super::prompt::Intent;
 use super::search::{Effect, Lead, Quest};
 use crate::check::case::Case;
 use crate::check::fit::{Record, Shape};
@@ -35,7 +35,7 @@ impl Observer {
                 twins.get_or_insert(tried.clone());
                 // Twins may be one tree and its copy, with the other tree still to be filled.
                 return Ok(if one == other { Effect::Closer } else { Effect::Done });
-            } else if run.fault().is_some() && path.doubt <= SURE && path.is_announced {
+            } else if run.fault().is_some() && path.is_sure() && path.is_announced {
                 suspect.get_or_insert(run.clone());
             } else if let Some(is_printed) = is_printed.filter(|_| has_drawn || path.is_announced)
                 && is_printed(
@@ -55,8 +55,8 @@ impl Observer {
         let stream: Step = Step::Deal((1..=greatest as Key).cycle().take(MOST_KEYS).collect());
         let quest: Quest = (Intent::Hand, |route| &mut route.fill, 200);
         let found = self.search(&[stream], quest, |tried, path, run| {
-            let (typed, is_sure) = (run.keys_since(0) as u64, path.doubt <= SURE);
-            let is_new: bool = run.keys_since(run.starts.len().saturating_sub(1)) > 0;
+            let (typed, is_sure) = (run.keys_since(0) as u64, path.is_sure());
+            let is_new: bool = run.last_step_took_keys();
             let is_all: bool = typed.is_multiple_of(2) && typed < MOST_KEYS as u64;
             let held: Vec<Vec<Shape>> = if is_new { last_trees(run) } else { Vec::new() };
             let largest = held.iter().flatten().map(|tree| tree.keys.len() as u64).max();
@@ -175,15 +175,15 @@ impl Observer {
             ranges.into_iter().flat_map(|top| [(top, Entry::TreeByTree), (top, Entry::InTurn)])
         {
             (self.range, self.route.entry) = way;
-            let (probe, another) = (self.probe(0), self.probe(1));
+            let probe: Case = self.probe(0);
             let run: Transcript = self.hasty().run(&self.plan(&probe))?;
             self.layout = Layout::find(run.all_memories(), &probe.in_order().concat());
             let (holds_two, holds_both) = self.holds(&run, &probe);
-            if self.route.wants_key(&run) && run.keys_since(run.starts.len().saturating_sub(1)) == 0
-            {
+            if self.route.wants_key(&run) && !run.last_step_took_keys() {
                 // The last choice has only begun another fill.
                 break;
             } else if holds_both {
+                let another: Case = self.probe(1);
                 let again: Transcript = self.hasty().run(&self.plan(&another))?;
                 self.range = run.parameter(Parameter::Range).unwrap_or(self.range);
                 // Keys that are taken for choices may make the right trees once, by luck.

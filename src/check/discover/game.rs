@@ -1,6 +1,6 @@
 //! Finding how filled trees are printed and played with, and how the program is left.
 
-use super::prompt::{BLIND, HARMLESS, Intent, SURE};
+use super::prompt::{BLIND, HARMLESS, Intent};
 use super::search::{Effect, Lead, Quest};
 use crate::check::case::Case;
 use crate::check::fit::{Printed, Record};
@@ -56,9 +56,8 @@ impl Observer {
             (None, None);
         for (probe, budget) in self.probes().iter().zip([100, 25, 25]) {
             let prefix: Vec<Step> = self.plan(probe);
-            let quest: Quest =
-                (Intent::Play, |route| &mut route.play, if found.is_none() { budget } else { 0 });
-            let play = self.search(&prefix, quest, |tried, path, run| {
+            let quest: Quest = (Intent::Play, |route| &mut route.play, budget);
+            found = self.search(&prefix, quest, |tried, path, run| {
                 if run.fault().is_some() && path.doubt < BLIND {
                     let is_plain: bool = path.is_announced || path.steps.is_empty();
                     suspect.take_if(|_| is_plain);
@@ -68,12 +67,14 @@ impl Observer {
                 // Numbers that we type may be keys to insert or delete, which is no game.
                 let has_drawn: bool = run.draws_since(run.start_of(prefix.len())) >= self.tot;
                 let asks_more: bool = path.roles.len() > self.route.roles.len() + 1;
-                if !path.is_announced && (has_drawn || asks_more && path.doubt > SURE) {
+                if !path.is_announced && (has_drawn || asks_more && !path.is_sure()) {
                     return Ok(Effect::DeadEnd);
                 }
                 Ok(Effect::done_if(tried.has_played(run, probe)?))
             })?;
-            found = found.or(play);
+            if found.is_some() {
+                break;
+            }
         }
         let (suspected, run) = suspect.unzip();
         let Some(found) = found.or(suspected.clone()) else { return Ok(Lead::Missing) };
@@ -159,7 +160,7 @@ impl Observer {
     pub fn find_quit(&mut self) -> Result<(), Stop> {
         let quest: Quest = (Intent::Quit, |route| &mut route.quit, 10);
         let found = self.search(&self.plan(&self.probe(0)), quest, |_, path, run| {
-            let has_failed: bool = run.fault().is_some() && path.is_announced && path.doubt <= SURE;
+            let has_failed: bool = run.fault().is_some() && path.is_announced && path.is_sure();
             Ok(Effect::done_if(has_failed || matches!(run.last().pause, Pause::Exited { .. })))
         })?;
         self.adopt(found, None);

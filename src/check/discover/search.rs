@@ -73,7 +73,7 @@ impl Observer {
             (*part(&mut tried.route), tried.route.roles) = (path.steps.clone(), path.roles.clone());
             let plan: Vec<Step> = [prefix, &path.steps].concat();
             let mut run: Transcript = tried.hasty().run(&plan)?;
-            if is_hung(&run) && path.doubt <= SURE && !has_hung {
+            if is_hung(&run) && path.is_sure() && !has_hung {
                 run = tried.run(&plan)?;
                 has_hung = is_hung(&run);
             }
@@ -133,6 +133,10 @@ impl Observer {
 }
 
 impl Path {
+    pub fn is_sure(&self) -> bool {
+        self.doubt <= SURE
+    }
+
     /// Notes where it stands. If it has come round with one more key, gives the path that goes round
     /// once for each of a tree's keys.
     fn stop_at(&mut self, site: u64, run: &Transcript, tot: usize) -> Option<Path> {

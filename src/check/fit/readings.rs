@@ -212,9 +212,9 @@ fn with_heirs(fits: Vec<Fit>, games: &[Game]) -> Vec<Fit> {
 /// The mistake, if some limit then explains where every game stopped.
 fn mistaken(mistake: Mistake, way: Way, stops: &Stops) -> Option<Explanation> {
     let of_limit: Option<Mistake> = way.mistake.is_none().then_some(mistake);
-    let has_cap: bool = stops.bounds(of_limit, false).is_empty();
-    let bounds: Vec<Bounds> =
-        Some(stops.bounds(of_limit, has_cap)).filter(|all| !all.is_empty())?;
+    let (has_cap, bounds) = [false, true].into_iter().find_map(|has_cap| {
+        Some((has_cap, stops.bounds(of_limit, has_cap))).filter(|found| !found.1.is_empty())
+    })?;
     let cap: Option<Cap> = has_cap.then(|| Cap::Transfers(stops.most_transfers() as u64));
     let fits = |bounds: &Bounds| -> Vec<Fit> {
         let turns: Turns = match bounds.unit {

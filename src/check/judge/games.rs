@@ -174,11 +174,14 @@ impl MenuJudge<'_> {
 /// Whether what earlier games left behind may be the fault. It is not, if one mistake explains every
 /// game and shows in those that came first in their runs.
 fn could_be_spoiled(records: &[Record], (in_memory, explanation): &(bool, Explanation)) -> bool {
-    let first = Vec::from_iter(records.iter().filter(|record| !record.is_later).cloned());
-    first.len() < records.len()
+    let is_mistaken_when_first = || {
+        let first = Vec::from_iter(records.iter().filter(|record| !record.is_later).cloned());
+        matches!(explain(&witness(&first, *in_memory)), Mistaken(..))
+    };
+    records.iter().any(|record| record.is_later)
         && match explanation {
             Right(_) => false,
-            Mistaken(..) => !matches!(explain(&witness(&first, *in_memory)), Mistaken(..)),
+            Mistaken(..) => !is_mistaken_when_first(),
             _ => true,
         }
 }

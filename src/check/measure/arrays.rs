@@ -8,8 +8,9 @@ const SMALLEST_SIZE: u64 = 5;
 
 /// The same files, with `seen[21]` and `ordinals[] = {...}` made long enough for any trial. This
 /// may change more than it should, so the copy counts only if it still plays the trials rightly.
-pub fn widened(files: &[SourceFile]) -> Vec<SourceFile> {
-    let mut files: Vec<SourceFile> = files.to_vec();
+/// Gives nothing if they have no such array.
+pub fn widened(mut files: Vec<SourceFile>) -> Option<Vec<SourceFile>> {
+    let mut has_changed: bool = false;
     for file in files.iter_mut().filter(|file| file.is_code()) {
         let code: String = file.bare_code();
         // Later ones first, so that the others stay in their places.
@@ -20,8 +21,9 @@ pub fn widened(files: &[SourceFile]) -> Vec<SourceFile> {
             if is_listed || size.parse().is_ok_and(|size| (SMALLEST_SIZE..=AMPLE).contains(&size)) {
                 let room: String = (AMPLE + 1).to_string();
                 file.bytes.splice(open + 1..open + 1 + size.len(), room.into_bytes());
+                has_changed = true;
             }
         }
     }
-    files
+    has_changed.then_some(files)
 }

@@ -135,7 +135,9 @@ impl Bench<'_> {
         let raised = resizing.raised.iter().map(|&constant| (constant, AMPLE));
         let values = Vec::from_iter(raised.chain(resizing.tot.map(|tot| (tot, size))));
         let files: Vec<SourceFile> = Constant::changed(self.files, &values);
-        let files: Vec<SourceFile> = if resizing.widens_arrays { widened(&files) } else { files };
+        // With no array to widen, this copy has been tried already.
+        let files = if resizing.widens_arrays { widened(files) } else { Some(files) };
+        let Some(files) = files else { return Ok(None) };
         let Ok(built) = self.compiler.build_counting(&files)? else { return Ok(None) };
         let program =
             Rc::new(RefCell::new(Program::new(Rc::new(built), self.compiler.interrupt())));

@@ -44,6 +44,24 @@ pub struct Sites {
     unmatched: Vec<(u64, u64, Words)>,
 }
 
+impl Sites {
+    /// The site that this one stands for. Its question is read only the first time that it is asked.
+    fn twin(&mut self, site: u64, screen: &Screen) -> u64 {
+        if let Some(known) = self.seen.iter().find(|known| known.0 == site) {
+            return known.1;
+        }
+        let question: Words = Words::of(screen.question());
+        let originals = || self.unmatched.iter();
+        let alike: Option<usize> = originals()
+            .position(|original| original.0 == site)
+            .or_else(|| originals().position(|original| original.2 == question))
+            .or_else(|| originals().position(|original| original.2.is_nearly(&question)));
+        let twin: u64 = alike.map_or(site, |at| self.unmatched.remove(at).0);
+        self.seen.push((site, twin, question));
+        twin
+    }
+}
+
 impl Observer {
     pub fn new(program: Program, options: &Options) -> Observer {
         Observer {
@@ -71,17 +89,11 @@ impl Observer {
 
     /// Gives the screen the site at which the original asks the same question.
     pub(super) fn recognise(&self, mut screen: Screen) -> Screen {
-        let (asked, Sites { seen, unmatched }) =
-            (screen.question().to_owned(), &mut *self.sites.borrow_mut());
-        let Pause::Reading { site, .. } = &mut screen.pause else { return screen };
-        if !seen.iter().any(|known| known.0 == *site) {
-            let question: Words = Words::of(&asked);
-            let same = unmatched.iter().position(|original| original.0 == *site);
-            let alike = same.or(unmatched.iter().position(|original| original.2 == question));
-            let alike = alike.or(unmatched.iter().position(|old| old.2.is_nearly(&question)));
-            seen.push((*site, alike.map_or(*site, |at| unmatched.remove(at).0), question));
+        let Some((own, _)) = screen.waiting() else { return screen };
+        let twin: u64 = self.sites.borrow_mut().twin(own, &screen);
+        if let Pause::Reading { site, .. } = &mut screen.pause {
+            *site = twin;
         }
-        *site = seen.iter().find(|known| known.0 == *site).map_or(*site, |known| known.1);
         screen
     }
 }

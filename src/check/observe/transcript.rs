@@ -74,6 +74,10 @@ impl Transcript {
         answers.map(|answer| if let Typed::Keys(count) = answer.1 { count } else { 0 }).sum()
     }
 
+    pub fn last_step_took_keys(&self) -> bool {
+        self.keys_since(self.starts.len().saturating_sub(1)) > 0
+    }
+
     pub fn follows_key(&self, screen: usize) -> bool {
         screen > 0 && matches!(self.answers[screen - 1].1, Typed::Keys(_))
     }
