@@ -57,4 +57,5 @@ static uintptr_t mixed(uintptr_t hash, uintptr_t value) { return (hash ^ hash >>
 #include "input.c"
 #include "output.c"
 #include "microsoft.c"
+#include "circles.c"
 #include "server.c"

@@ -70,6 +70,7 @@ static void begin_run(void) {
     timer.it_value.tv_sec = allowed / 1000000, timer.it_value.tv_usec = allowed % 1000000;
     setitimer(ITIMER_PROF, &timer, NULL);
     watch_malloc();
+    watch_for_circles();
 }
 
 __attribute__((constructor(101))) static void serve(void) {
