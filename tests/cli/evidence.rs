@@ -50,14 +50,18 @@ fn wrong_programs_are_told_what_is_wrong_and_where() {
 #[ignore = "slow; .ci/run runs it"]
 fn untidy_programs_get_their_verdicts() {
     let expected = [
+        ("pass", "a round"),
         ("pass", "one player's move"),
+        ("pass", "a round"),
         ("pass", "a round"),
         ("hang", "a loop in `play`"),
         ("pass", "only after Tom's move"),
+        ("pass", "waiting on a leaf is counted"),
         ("pass", "a round"),
         ("crash", "a NULL pointer"),
         ("pass", "a round"),
         ("wrong", "the caught key stays"),
+        ("wrong", "Jerry goes the wrong way"),
         ("pass", "waiting on a leaf is counted"),
         ("wrong", "left over"),
         ("wrong", "the turns that are left"),
@@ -67,7 +71,43 @@ fn untidy_programs_get_their_verdicts() {
     ];
     let marks = marks_of("tests/data/untidy");
     assert_marks(&marks, &expected);
-    assert_eq!(marks[2]["requirements"]["hand_fill"], "pass");
+    assert_eq!(marks[4]["requirements"]["hand_fill"], "pass");
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn a_long_loop_that_ends_is_no_hang_wherever_it_keeps_its_progress() {
+    let loops = [
+        "void idle(void) { unsigned long i; for (i = 0; i < 400000000; i++); }",
+        "void idle(void) { register unsigned long i; for (i = 0; i < 900000000; i++); }",
+        "unsigned n; void step(void) { n++; } int on(void) { return n < 60000000; }
+        void idle(void) { while (on()) step(); }",
+        "void step(unsigned *n) { ++*n; } int on(unsigned *n) { return *n < 60000000; }
+        void idle(void) { unsigned *n = calloc(1, 4); while (on(n)) step(n); }",
+        "#include <signal.h>\nvolatile int rung; void ring(int signal) { rung = 1; }
+        void idle(void) { signal(SIGALRM, ring); alarm(1); while (!rung); }",
+    ];
+    let folder = Folder::new();
+    for (number, idle) in loops.iter().enumerate() {
+        // The crash shows that the loop was left, and spares the time of the games.
+        let source =
+            format!("#include <stdlib.h>\n{idle}\nint main() {{ idle(); *(int *)0 = 1; }}");
+        folder.write(&format!("class/{number}.c"), source);
+    }
+    assert_marks(&marks(&folder, &["class", "--timeout=20"]), &[("crash", "NULL"); 5]);
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn the_keys_to_type_reach_a_fault_in_the_middle_of_a_fill() {
+    let read = "scanf(\"%d\", &v);";
+    let faults = ["*(int *)0 = 1;", "for (;;);", "for (;;) memset(malloc(1 << 24), 1, 1 << 24);"];
+    let faulty = faults.map(|fault| format!("{read} if (i == 3 && v == RANGE) {{ {fault} }}"));
+    let marks = variants(&faulty.each_ref().map(|new| (read, new.as_str())));
+    assert_marks(&marks, &[("crash", "NULL"), ("hang", "`riempi`"), ("crash", "1 GiB")]);
+    for mark in marks {
+        assert!(mark["failure"]["keys"].as_str().unwrap().ends_with(" 20"), "{mark}");
+    }
 }
 
 #[test]

@@ -91,7 +91,7 @@ fn programs_of_unusual_forms_are_driven() {
         ("unsure", "no reading explains"),
         ("wrong", "checked only between rounds"),
         ("wrong", "as soon as one player is on a leaf"),
-        ("wrong", "loses other keys"),
+        ("wrong", "or there twice"),
         ("pass", "a round from the roots"),
         ("wrong", "tree in order"),
         ("wrong", "pre-order"),

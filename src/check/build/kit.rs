@@ -4,7 +4,7 @@ macro_rules! files {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("kit/", $name)))),*] };
 }
 
-const FILES: [(&str, &str); 21] = files![
+const FILES: [(&str, &str); 22] = files![
     "runtime.c",
     "calls.c",
     "steps.c",
@@ -13,6 +13,7 @@ const FILES: [(&str, &str); 21] = files![
     "input.c",
     "output.c",
     "microsoft.c",
+    "hang.c",
     "circles.c",
     "server.c",
     "edge.c",

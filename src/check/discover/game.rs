@@ -15,12 +15,17 @@ impl Observer {
         let (probe, second) = (self.probe(0), self.probe(2));
         let mut nearest: Option<((usize, usize), Observer, Transcript)> = None;
         let prefix: Vec<Step> = self.plan(&probe);
+        // A game is no print, even where some answer, such as a limit of 1, keeps it from changing a tree.
+        let mut games: Vec<Vec<Step>> = Vec::new();
         let quest: Quest = (Intent::Print, |route| &mut route.print_before, budget);
         let found = self.search(&prefix, quest, |tried, path, run| {
             let score: (usize, usize) = tried.shown(run, &probe);
             let is_watched: bool = self.layout.is_some() && !path.steps.is_empty();
             let has_drawn: bool = run.draws_since(run.start_of(prefix.len())) > 0;
-            if has_drawn || is_watched && tried.has_played(run, &probe)? {
+            if has_drawn || games.iter().any(|game| path.steps.starts_with(game)) {
+                return Ok(Effect::DeadEnd);
+            } else if is_watched && tried.has_played(run, &probe)? {
+                games.extend((!path.has_guessed_role).then(|| path.steps.clone()));
                 return Ok(Effect::DeadEnd);
             } else if score.0 == 2
                 && tried.shown(&tried.hasty().run(&tried.plan(&second))?, &second).0 == 2
@@ -67,7 +72,8 @@ impl Observer {
                 // Numbers that we type may be keys to insert or delete, which is no game.
                 let has_drawn: bool = run.draws_since(run.start_of(prefix.len())) >= self.tot;
                 let asks_more: bool = path.roles.len() > self.route.roles.len() + 1;
-                if !path.is_announced && (has_drawn || asks_more && !path.is_sure()) {
+                let is_refill: bool = has_drawn && !(path.is_announced && path.is_sure());
+                if is_refill || asks_more && !path.is_announced && !path.is_sure() {
                     return Ok(Effect::DeadEnd);
                 }
                 Ok(Effect::done_if(tried.has_played(run, probe)?))

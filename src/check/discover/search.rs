@@ -40,6 +40,8 @@ pub(super) struct Path {
     /// The cost of its most doubtful try, and whether some label said just what is looked for.
     pub doubt: u32,
     pub is_announced: bool,
+    /// Some question was given a role that its words did not suggest.
+    pub has_guessed_role: bool,
     rewards: u32,
     is_put_off: bool,
     /// Where it has stood: the site, the steps and the keys so far, and all else that shows progress.
@@ -159,7 +161,10 @@ impl Path {
     fn followed_by(&self, cost: u32, next: Try, (site, question): (u64, &str)) -> Path {
         let mut path = Path { cost: self.cost + cost, doubt: self.doubt.max(cost), ..self.clone() };
         match next {
-            Try::Role(role) => _ = path.roles.insert(site, role),
+            Try::Role(role) => {
+                path.roles.insert(site, role);
+                path.has_guessed_role |= cost > 0;
+            }
             Try::Line(line) => {
                 let step = Step::Answer { line, site, question: question.to_owned() };
                 path.cost += u32::from(self.steps.contains(&step));

@@ -36,7 +36,10 @@ impl PrintReader {
         let mut votes: HashMap<String, i64> = HashMap::new();
         for Record { case, before, .. } in records {
             let trees = case.in_order();
-            for pair in reader.rows(before).iter().flat_map(|row| row.windows(2)) {
+            // A play that prints these trees goes on to print others, which have other neighbours.
+            let mut shown: Printed = before.clone();
+            shown.figures.truncate(before.end_of_both(&trees).unwrap_or(usize::MAX));
+            for pair in reader.rows(&shown).iter().flat_map(|row| row.windows(2)) {
                 let values: [Key; 2] = [pair[0].value, pair[1].value];
                 let is_inner: bool = trees.iter().any(|tree| tree.windows(2).any(|w| w == values));
                 *votes.entry(gap(before, pair)).or_default() += if is_inner { 1 } else { -9 };
@@ -85,8 +88,8 @@ impl PrintReader {
         let mut printed: Printed = record.after.clone();
         // A play that prints the trees as they were must not be taken for one that changes nothing.
         let old: [Vec<Key>; 2] = record.case.in_order();
-        if let [Some(one), Some(other)] = old.each_ref().map(|keys| printed.find(keys)) {
-            let first: Vec<Figure> = printed.figures.drain(..one.end.max(other.end)).collect();
+        if let Some(end) = printed.end_of_both(&old) {
+            let first: Vec<Figure> = printed.figures.drain(..end).collect();
             if !old.iter().any(|keys| printed.shows(keys)) {
                 printed.figures.splice(0..0, first);
             }

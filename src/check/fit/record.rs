@@ -129,6 +129,11 @@ impl Printed {
         Some(places.first().map_or(0, |&first| first)..places.last().map_or(0, |last| last + 1))
     }
 
+    /// How many figures it takes to show both trees.
+    pub fn end_of_both(&self, trees: &[Vec<Key>; 2]) -> Option<usize> {
+        Some(self.find(&trees[0])?.end.max(self.find(&trees[1])?.end))
+    }
+
     pub fn values(&self) -> impl Iterator<Item = i64> {
         self.figures.iter().map(|figure| figure.value)
     }
@@ -138,7 +143,7 @@ impl Printed {
     }
 
     pub fn shows_both(&self, case: &Case) -> bool {
-        case.in_order().iter().all(|keys| self.shows(keys))
+        self.end_of_both(&case.in_order()).is_some()
     }
 
     pub fn times_shown(&self, keys: &[Key]) -> usize {

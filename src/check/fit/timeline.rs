@@ -165,7 +165,9 @@ impl Way {
         trees.jerry.delete(key, Heir::Successor);
         let (tom, jerry) = (in_order(&trees.tom), in_order(&trees.jerry));
         let is_part_of = |keys: &[Key], whole: &[Key]| keys.iter().all(|key| whole.contains(key));
-        let has_lost = |left: &[Key]| left.is_sorted() && left != tom && is_part_of(left, &jerry);
+        let has_lost = |left: &[Key]| {
+            left.is_sorted_by(|a, b| a < b) && left != tom && is_part_of(left, &jerry)
+        };
         let is_jumbled = |left: &[Key]| !left.is_sorted_by(|a, b| a < b) && is_part_of(left, &had);
         let is_wrong_so: bool = self.is(DeletionBreaksOrder) && game.pieces().any(is_jumbled)
             || self.is(DeletionLosesSubtree)

@@ -18,6 +18,8 @@ const OTHER_NUMBERS: [u64; 8] = [5, 10, 3, 20, 50, 100, 2, 1];
 /// A question that comes this often in a row, with no other news, is not getting its answer.
 const MOST_REPEATS: usize = 30;
 const MOST_ANSWERS: usize = 20_000;
+/// This many keys fit into a pipe, so typing them ahead never blocks.
+const MOST_AHEAD: usize = 1024;
 
 impl Observer {
     pub fn run(&self, plan: &[Step]) -> Result<Transcript, Stop> {
@@ -103,7 +105,9 @@ impl Dialogue<'_> {
             && let Some(role) = self.observer.route.roles.get(&site)
             && let Some((line, typed)) = self.answer_for(role, site)
         {
-            self.enter(&line, typed)?;
+            // It will most likely ask for the other keys from the same site.
+            let ahead: usize = if *role == Role::Key { self.keys.len().min(MOST_AHEAD) } else { 0 };
+            self.enter_with_keys(&line, typed, ahead)?;
         }
         Ok(())
     }
@@ -147,17 +151,26 @@ impl Dialogue<'_> {
     }
 
     fn enter(&mut self, line: &str, typed: Typed) -> Result<(), Stop> {
+        self.enter_with_keys(line, typed, 0)
+    }
+
+    /// After the line, it is given up to `ahead` keys, one each time that it asks the same again.
+    fn enter_with_keys(&mut self, line: &str, typed: Typed, ahead: usize) -> Result<(), Stop> {
         let is_keystrokes: bool = matches!(self.run.waiting(), Some((_, ReadKind::Keystroke)));
         let needs_enter: bool =
             matches!(typed, Typed::Keys(_) | Typed::Number(..)) || line.len() > 1;
         let end: &str = if is_keystrokes && needs_enter { "\r" } else { "" };
         // Half-filled trees are of no interest, unless it is still unknown how many keys they take.
         let is_exact: bool = self.typed + self.keys.len() == 2 * self.observer.tot as usize;
-        let shows_memory: bool = !is_exact || self.keys.is_empty();
-        let mut program = self.observer.program.borrow_mut();
-        let screen: Screen = program.answer(&format!("{line}{end}"), shows_memory)?;
-        self.run.screens.push(self.observer.recognise(screen));
+        let keys = self.keys.iter().take(ahead).map(Key::to_string);
+        let lines = [line.to_owned()].into_iter().chain(keys).enumerate();
+        let lines = lines.map(|(taken, line)| (line + end, !is_exact || taken == self.keys.len()));
+        let screens = self.observer.program.borrow_mut().answer_ahead(&Vec::from_iter(lines))?;
+        let taken = self.keys.drain(..screens.len() - 1);
+        self.typed += taken.len();
         self.run.answers.push((line.to_owned(), typed));
+        self.run.answers.extend(taken.map(|key| (key.to_string(), Typed::Keys(1))));
+        self.run.screens.extend(screens.into_iter().map(|screen| self.observer.recognise(screen)));
         Ok(())
     }
 }

@@ -1,14 +1,15 @@
 //! Playing games along a route, and making a record of each.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use super::forest::{Held, drawn_pair};
+use super::forest::{Held, Layout, drawn_pair};
 use super::observer::Observer;
 use super::route::{Entry, Route, Step};
 use super::transcript::{Parameter, Transcript};
 use crate::check::case::Case;
 use crate::check::fit::{Printed, Record, Shape, Sight};
-use crate::check::run::Stop;
+use crate::check::run::{Memory, Stop};
 use crate::game::Player;
 
 /// One run, with the games in it that were played to their end.
@@ -89,21 +90,24 @@ impl Observer {
         } else if run.keys_since(steps.start) - run.keys_since(steps.end) != case.size() {
             return None;
         }
-        let moments = self.layout.map(|layout| Vec::from_iter(moments.map(|at| layout.trees(at))));
-        let memory: Option<Sight> = moments.map(|moments| watch(&moments, &mut case));
+        let memory: Option<Sight> =
+            self.layout.map(|layout| watch(layout, moments.collect(), &mut case));
         let typed: Vec<usize> = (start..=filled).filter(|&at| run.follows_key(at)).collect();
         let second: usize = if route.entry == Entry::InTurn { 1 } else { typed.len() / 2 };
         let prompt = |key: usize| Some(run.screens[typed.get(key)? - 1].text.clone());
-        // Where the play prints the trees first, only it can show them as they were.
         let is_apart: bool = !route.print_before.is_empty() && !route.play.is_empty();
-        let from = |start: usize| run.printed(start..if is_apart { play } else { end });
-        // It may print the first tree before it asks for the second.
-        let starts = [&filled].into_iter().chain(typed.get(second.wrapping_sub(1)));
-        let before: Option<Printed> = starts.map(|&at| from(at)).find(|p| p.shows_both(&case));
+        let shown: usize = if is_apart { play } else { end };
+        // It may print the first tree before it asks for the second. And where the menu only draws
+        // the trees, the play may be what prints them.
+        let early = typed.get(second.wrapping_sub(1)).map(|&first_full| first_full..shown);
+        let by_play = is_apart.then(|| filled..run.start_of(steps.end - route.print_after.len()));
+        let places = [Some(filled..shown), early, by_play].into_iter().flatten();
+        let before: Option<Printed> =
+            places.map(|at| run.printed(at)).find(|p| p.shows_both(&case));
         Some(Record {
             prompts: [0, second].map(|key| prompt(key).unwrap_or_default()),
             is_later: steps.start > 0,
-            before: before.unwrap_or_else(|| from(filled)),
+            before: before.unwrap_or_else(|| run.printed(filled..shown)),
             after: run.printed(play..end),
             evidence: run.evidence_until(end),
             memory,
@@ -114,7 +118,8 @@ impl Observer {
 
 /// What the moments from the last key on show of a game. A program may build any search tree from its
 /// keys, so the case's keys are put into the order that gives the shapes that it did build.
-fn watch(moments: &[Vec<Held>], case: &mut Case) -> Sight {
+fn watch(layout: Layout, memories: Vec<&Memory>, case: &mut Case) -> Sight {
+    let moments: Vec<Vec<Held>> = memories.iter().map(|memory| layout.trees(memory)).collect();
     let mut seen: Vec<Shape> = Player::BOTH.map(|player| Shape::of(&case.keys[player])).to_vec();
     let own = |trees: &[Held], typed: &Shape| -> Option<Shape> {
         let alike = trees.iter().map(|held| &held.shape).filter(|tree| tree.keys == typed.keys);
@@ -136,10 +141,14 @@ fn watch(moments: &[Vec<Held>], case: &mut Case) -> Sight {
     // It may play on copies, keep copies, or free everything at the end. So the trees that the game
     // left are among those held from the last change on.
     let mut left: Vec<&Held> = Vec::new();
-    for trees in &moments[first..] {
+    for (at, trees) in moments.iter().enumerate().skip(first) {
+        // When a root's variable goes out of scope, a subtree that a cursor points to looks new.
+        let has_same_nodes: bool =
+            at > 0 && Arc::ptr_eq(&memories[at - 1].blocks, &memories[at].blocks);
         for tree in trees.iter().map(|held| &held.shape) {
             if !seen.contains(tree) && tree.keys.iter().all(|&key| case.has(key)) {
-                (left, has_changed) = (Vec::new(), true);
+                left.retain(|_| has_same_nodes);
+                has_changed = true;
                 seen.push(tree.clone());
             }
         }

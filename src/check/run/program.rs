@@ -74,6 +74,8 @@ struct Run {
     unfreed: i64,
     /// The calls under way at several moments, once its time has run out.
     samples: Vec<Vec<u64>>,
+    /// Each read that has taken a line typed ahead, and how long the output was by then.
+    passed: Vec<(Pause, usize)>,
 }
 
 pub struct Program {
@@ -130,6 +132,7 @@ impl Program {
                 memory_seen: Instant::now(),
                 unfreed: 0,
                 samples: Vec::new(),
+                passed: Vec::new(),
             });
             let screen: Screen = self.answer(&line, is_menu)?;
             if !matches!(screen.pause, Pause::Failed(RunError::NotStarted(_))) {
@@ -161,32 +164,48 @@ impl Program {
 
     /// Types a line, and gives what the program does before it reads again or ends.
     pub fn answer(&mut self, line: &str, shows_memory: bool) -> Result<Screen, HaltError> {
-        let mut output: Vec<u8> = Vec::new();
+        Ok(self.answer_ahead(&[(line.to_owned(), shows_memory)])?.remove(0))
+    }
+
+    /// Types the first line, and the next ones for as long as the same site asks again. That takes one
+    /// round trip, however many they are. Gives a screen for each line that was typed.
+    pub fn answer_ahead(&mut self, lines: &[(String, bool)]) -> Result<Vec<Screen>, HaltError> {
+        let (mut output, mut passed): (Vec<u8>, Vec<(Pause, usize)>) = Default::default();
         let pause: Pause = match (&mut self.server, &mut self.run) {
             (Some(server), Some(run)) => {
-                let flag: char = if shows_memory { 'w' } else { '-' };
+                let flagged = |(line, shows_memory): &(String, bool)| {
+                    format!("{}{line}", if *shows_memory { 'w' } else { '-' })
+                };
+                let typed: String = Vec::from_iter(lines.iter().map(flagged)).join("\x1f") + "\n";
                 // A server that has died shows in the reading.
-                let _ = server.input.write_all(format!("{flag}{line}\n").as_bytes());
-                run.listen(server, &mut output, &self.interrupt)?
+                let _ = server.input.write_all(typed.as_bytes());
+                let pause: Pause = run.listen(server, &mut output, &self.interrupt)?;
+                passed.extend(run.passed.drain(..).take(lines.len() - 1));
+                pause
             }
             _ => Pause::Exited { status: 0, unfreed: 0 },
         };
-        let pause: Pause = match pause {
-            Pause::Reading { .. } => pause,
-            ended => self.finish(ended),
-        };
-        Ok(Screen::new(&output, pause, &mut self.blocks))
+        let pause: Pause =
+            if matches!(pause, Pause::Reading { .. }) { pause } else { self.finish(pause) };
+        let mut start: usize = 0;
+        let screens = passed.into_iter().chain([(pause, output.len())]).map(|(pause, end)| {
+            Screen::new(&output[std::mem::replace(&mut start, end)..end], pause, &mut self.blocks)
+        });
+        Ok(screens.collect())
     }
 
     fn spawn(&self) -> io::Result<Server> {
         // Variables must stay on the real stack, where the runtime looks for the trees' roots.
+        // A few calls say where a block was freed, and noting more slows every run.
         let options: String = format!(
             "symbolize=0:detect_leaks=0:detect_stack_use_after_return=0:handle_abort=1:\
-            handle_sigfpe=1:max_allocation_size_mb={}",
+            handle_sigfpe=1:malloc_context_size=4:max_allocation_size_mb={}",
             MAX_MEMORY >> 20
         );
         let mut command: Command = self.launcher.command();
         command.env("ASAN_OPTIONS", options).env("UBSAN_OPTIONS", "symbolize=0");
+        // Then the libraries' functions are looked up once, and not again in every run.
+        command.env("LD_BIND_NOW", "1");
         command.current_dir(self.launcher.folder()).stdin(Stdio::piped()).stdout(Stdio::piped());
         command.stderr(File::options().create(true).append(true).open(&self.log)?);
         let mut group: Group = Group::spawn(command)?;
@@ -294,6 +313,7 @@ impl Run {
                 b'P' if self.process_id.is_none() => self.process_id = text.parse().ok(),
                 b'L' => self.unfreed = text.parse().unwrap_or(0),
                 b'H' => self.samples.push(addresses(text)),
+                b'A' => self.passed.extend(reading(text).map(|pause| (pause, *scanned))),
                 b'I' => return reading(text),
                 b'X' => {
                     let status: ExitStatus = ExitStatus::from_raw(text.parse().ok()?);

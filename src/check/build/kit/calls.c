@@ -23,7 +23,10 @@ static int is_own_code(uintptr_t address) {
 
 static _Unwind_Reason_Code add_call(struct _Unwind_Context *context, void *data) {
     struct calls *calls = data;
-    uintptr_t address = _Unwind_GetIP(context);
+    int is_interrupted;
+    uintptr_t address = _Unwind_GetIPInfo(context, &is_interrupted);
+    /* A call's address is just past its instruction. That of an interrupted one is made to be so too. */
+    address += is_interrupted;
     if (!is_own_code(address)) return _URC_NO_REASON;
     if (calls->count == 0) calls->stack = (void *)_Unwind_GetCFA(context);
     calls->places[calls->count++] = address - load_address;

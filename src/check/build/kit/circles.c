@@ -1,7 +1,7 @@
 /* A program that is back in a state that it has been in, with nothing read or printed since, will go round
  * that circle for ever. Seeing this saves waiting for its time to run out. */
 
-#if defined TJ_SANITIZED && defined __linux__ && (defined __x86_64__ || defined __aarch64__)
+#if TJ_SANITIZED && defined __linux__ && (defined __x86_64__ || defined __aarch64__)
 #ifdef __x86_64__
 #define NEXT_INSTRUCTION gregs[REG_RIP]
 #define STACK_POINTER gregs[REG_RSP]
@@ -41,34 +41,37 @@ static int awaits_alarm(void) {
     return getitimer(ITIMER_REAL, &timer) || timerisset(&timer.it_value);
 }
 
-static void on_tick(int signal, siginfo_t *details, void *context) {
+static int is_in_circle(const mcontext_t *registers) {
     static uintptr_t seen[MOST_STATES];
     static unsigned long count, earlier_news;
     static int has_circled;
-    const mcontext_t *registers = &((const ucontext_t *)context)->uc_mcontext;
     unsigned long news = effects + clock_calls, i;
-    struct itimerval at_once = {{0, 1000}, {0, 1}};
     struct state state = {0, SIZE_MAX};
     if (news == earlier_news && is_own_code(registers->NEXT_INSTRUCTION) && !awaits_alarm()) state = state_of(registers);
     if (state.size > MOST_SCANNED) {
         earlier_news = news, count = has_circled = 0;
-        return;
+        return 0;
     }
+    /* The program may not have run at all since the last tick, so it must be seen to leave and come back. */
+    if (count > 0 && seen[(count - 1) % MOST_STATES] == state.hash) return 0;
     for (i = 0; i < count && i < MOST_STATES; i++) has_circled |= seen[i] == state.hash;
     seen[count++ % MOST_STATES] = state.hash;
-    if (!has_circled || count < FEWEST_STATES) return;
-    /* The run's time is now up, and `on_out_of_time` finds the loop. */
-    setitimer(ITIMER_VIRTUAL, &(struct itimerval){0}, NULL);
-    setitimer(ITIMER_PROF, &at_once, NULL);
+    return has_circled && count >= FEWEST_STATES;
+}
+
+static void tick_soon(void) { setitimer(ITIMER_VIRTUAL, &(struct itimerval){{0, 0}, {0, 1000}}, NULL); }
+
+static void on_tick(int number, siginfo_t *details, void *context) {
+    if (is_in_circle(&((const ucontext_t *)context)->uc_mcontext)) on_out_of_time(number);
+    else tick_soon();
 }
 
 static void watch_for_circles(void) {
-    struct itimerval ticks = {{0, 1000}, {0, 10000}};
     struct sigaction action = {0};
     /* On the sanitizer's spare stack, the handler leaves the program's own as it was. */
     action.sa_sigaction = on_tick, action.sa_flags = SA_SIGINFO | SA_RESTART | SA_ONSTACK;
     sigaction(SIGVTALRM, &action, NULL);
-    setitimer(ITIMER_VIRTUAL, &ticks, NULL);
+    tick_soon();
 }
 #else
 static void watch_for_circles(void) {}

@@ -4,15 +4,16 @@
 #define CALLS_IN_A_SITE 3
 
 static int from_tj;
-/* A line from tj. Its first byte says whether to show the memory, and the rest is what is typed. */
-static char received[1 << 17];
+/* A line from tj. Its first byte says whether to show the memory, and the rest is what is typed.
+ * More such answers may follow, each after the byte 037, for as long as the same site asks again. */
+static char received[1 << 17], *answer, *next_answer;
 static char typed[1 << 17], keystrokes[64];
 static size_t typed_length, typed_used, keystrokes_used;
 static char read_kind = 'l';
 static int idle_polls;
 
 /* Students name their own functions `read`, so this uses readv. */
-static size_t receive(void) {
+static char *receive(void) {
     size_t length = TJ_ALONE;
     while (length == 0 || received[length - 1] != '\n') {
         struct iovec room = {received + length, TJ_ALONE ? length < sizeof received - 1 : sizeof received - length - 1};
@@ -21,29 +22,35 @@ static size_t receive(void) {
         length += count;
     }
     received[length] = 0;
-    return length;
+    return received;
 }
 
-/* Waits for a line and gives its length. Ctrl-C ends the run, and Ctrl-D the input. */
+/* Waits for an answer and gives its length. Ctrl-C ends the run, and Ctrl-D the input. */
 static size_t ask(char kind) {
+    static uintptr_t last_site;
     struct calls calls = innermost_calls(CALLS_IN_A_SITE);
     uintptr_t site = kind == 'k';
     size_t length;
     while (calls.count) site = mixed(site, calls.places[--calls.count]);
     show_memory(calls.stack);
     if (effects++, is_watched) show_costs();
-    mark(MARK("I%c %lu %lu"), kind, (unsigned long)site, draws_made);
-    fflush(stdout);
-    length = receive() - 1;
-    if (received[1] == 3) _exit(0);
-    is_watched = received[0] == 'w', last_print = 0, idle_polls = 0, now++;
-    return received[1] == 4 ? 0 : length;
+    if (site != last_site) last_site = site, next_answer = NULL;
+    mark(MARK("%c%c %lu %lu"), next_answer ? 'A' : 'I', kind, (unsigned long)site, draws_made);
+    /* With an answer at hand, tj need not be woken. Only the sanitizers let us flush after a crash. */
+    if (!next_answer || !TJ_SANITIZED) fflush(stdout);
+    answer = next_answer ? next_answer : receive();
+    length = 1 + strcspn(answer + 1, "\037\n");
+    next_answer = answer[length] == '\037' ? answer + length + 1 : NULL;
+    answer[length] = '\n';
+    if (answer[1] == 3) _exit(0);
+    is_watched = answer[0] == 'w', last_print = 0, idle_polls = 0, now++;
+    return answer[1] == 4 ? 0 : length;
 }
 
 static ssize_t take_typed(char *buffer, size_t size) {
     if (typed_used == typed_length) {
         typed_used = 0, typed_length = ask(read_kind);
-        memcpy(typed, received + 1, typed_length);
+        memcpy(typed, answer + 1, typed_length);
     }
     if (size > typed_length - typed_used) size = typed_length - typed_used;
     memcpy(buffer, typed + typed_used, size);
@@ -117,7 +124,7 @@ static void await_keystrokes(void) {
     size_t length = ask('k');
     if (length > sizeof keystrokes) length = sizeof keystrokes;
     memset(keystrokes, 0, sizeof keystrokes);
-    memcpy(keystrokes, length > 1 ? received + 1 : "\r", length > 1 ? length - 1 : 1);
+    memcpy(keystrokes, length > 1 ? answer + 1 : "\r", length > 1 ? length - 1 : 1);
     keystrokes_used = 0;
 }
 static int next_keystroke(void) {

@@ -6,11 +6,12 @@ static long unfreed;
 /* The call that printed last, if no block has come or gone since. */
 static uintptr_t last_print;
 
-#if defined TJ_SANITIZED && defined __linux__
+#if TJ_SANITIZED && defined __linux__
 #define MOST_BLOCKS 16384
 /* A larger block is no node. Like a variable, it may point to some. */
 #define LARGEST_NODE 128
 #define MOST_SCANNED (1 << 17)
+#define MUCH_MEMORY (1 << 24)
 
 extern char _edata, _end, *__libc_stack_end;
 extern void *tj_data_edge, *tj_zeros_edge;
@@ -71,6 +72,9 @@ static void show_memory(const char *stack) {
 }
 
 static void on_malloc(const void *start, size_t size) {
+    static size_t given;
+    /* tj kills a run that takes too much memory, and what it has printed must not go with it. */
+    if (given < MUCH_MEMORY && (given += size) >= MUCH_MEMORY) fflush(stdout);
     unfreed++, effects++, last_print = 0;
     if (block_count == MOST_BLOCKS) return;
     blocks[block_count].start = start, blocks[block_count++].size = size;
@@ -92,7 +96,7 @@ static void on_free(const void *start) { unfreed--; }
 #endif
 
 static void watch_malloc(void) {
-#ifdef TJ_SANITIZED
+#if TJ_SANITIZED
     int __sanitizer_install_malloc_and_free_hooks(void (*)(const void *, size_t), void (*)(const void *));
     __sanitizer_install_malloc_and_free_hooks(on_malloc, on_free);
 #endif

@@ -40,6 +40,9 @@
 #ifndef TJ_ALONE
 #define TJ_ALONE 0
 #endif
+#ifndef TJ_SANITIZED
+#define TJ_SANITIZED 0
+#endif
 
 static void mark(const char *format, ...) {
     va_list arguments;
@@ -53,9 +56,14 @@ static uintptr_t mixed(uintptr_t hash, uintptr_t value) { return (hash ^ hash >>
 #include "calls.c"
 #include "steps.c"
 #include "chance.c"
+/* Only this part runs long enough to repay the time that optimising it takes. */
+#pragma GCC push_options
+#pragma GCC optimize("O1")
 #include "memory.c"
+#pragma GCC pop_options
 #include "input.c"
 #include "output.c"
 #include "microsoft.c"
+#include "hang.c"
 #include "circles.c"
 #include "server.c"

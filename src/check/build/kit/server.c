@@ -1,24 +1,5 @@
 /* The server, and the start and the end of one run. */
 
-/* Where a program is at several moments shows which function holds its endless loop. */
-#define HANG_SAMPLES 12
-
-static void on_out_of_time(int signal) {
-    static struct calls samples[HANG_SAMPLES];
-    static int taken;
-    int i, j;
-    samples[taken++] = innermost_calls(MOST_CALLS);
-    if (taken < HANG_SAMPLES) return;
-    show_memory(samples[taken - 1].stack);
-    for (i = 0; i < taken; i++) {
-        mark(OPEN_MARK "H");
-        for (j = samples[i].count; j > 0; j--) mark("%lx ", (unsigned long)samples[i].places[j - 1]);
-        mark(CLOSE_MARK);
-    }
-    fflush(stdout);
-    _exit(0);
-}
-
 static void say_goodbye(void) {
     show_costs();
     mark(MARK("L%ld"), unfreed);
@@ -58,7 +39,7 @@ static void forbid_children(void) {
 static void begin_run(void) {
     char *rest = received + 1;
     long allowed;
-    struct itimerval timer = {{0, 1000}, {0, 0}};
+    struct itimerval timer = {{0, 0}, {0, 0}};
     is_watched = received[0] == 'w';
     if (strtol(rest, &rest, 10)) stderr = stdout;
     allowed = strtol(rest, &rest, 10);
@@ -72,6 +53,12 @@ static void begin_run(void) {
     watch_malloc();
     watch_for_circles();
 }
+
+#ifdef __GLIBC__
+/* The sanitizer's own fork is slow, for the sake of threads that the server does not have. */
+pid_t __fork(void);
+#define fork __fork
+#endif
 
 __attribute__((constructor(101))) static void serve(void) {
     static char output[1 << 16];
