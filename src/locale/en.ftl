@@ -207,6 +207,7 @@ trees-not-as-typed = the keys that are typed do not become two search trees; in 
 refill-spoiled = a second fill is spoiled by what is left of the first
 print-misses = it does not print { $player }'s tree in order, which is { $keys }
 print-misses-after = after the game it does not print { $player }'s tree, which is { $keys }
+random-ignores = it asks for a number that seems to be TOT or RANGE, but given { $value } its random fill does not keep to it
 random-not-found = no choice fills two trees at random
 random-size = a random tree has { $size } { $size ->
         [one] key

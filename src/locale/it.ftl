@@ -216,6 +216,7 @@ trees-not-as-typed = le chiavi digitate non formano due ABR: in ordine gli alber
 refill-spoiled = il secondo riempimento è falsato da ciò che resta del primo
 print-misses = non stampa in ordine l'albero di { $player } (atteso: { $keys })
 print-misses-after = dopo la partita non stampa l'albero di { $player } (atteso: { $keys })
+random-ignores = chiede un numero che sembra TOT o RANGE, ma con { $value } il riempimento casuale non lo rispetta
 random-not-found = nessuna voce del menu riempie a caso i due alberi
 random-size = un albero casuale ha { $size } { $size ->
         [one] chiave

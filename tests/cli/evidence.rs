@@ -58,6 +58,8 @@ fn untidy_programs_get_their_verdicts() {
         ("pass", "only after Tom's move"),
         ("pass", "waiting on a leaf is counted"),
         ("pass", "a round"),
+        ("unsure", "no choice fills two trees by hand"),
+        ("pass", "a round"),
         ("crash", "a NULL pointer"),
         ("pass", "a round"),
         ("wrong", "the caught key stays"),

@@ -7,14 +7,14 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::menus::marks;
+use crate::menus::{self, assert_marks, marks};
 use crate::support::*;
 
 const RIGHT: &str = "handins/s01.c handins/s03 handins/s04.c handins/s07.c handins/s09.c handins/s12.c \
     menus/plays-on-a-copy.c menus/takes-any-key.c menus/tom-stays-on-a-tie \
     untidy/array-printed-by-play.c untidy/cin-and-cout.c untidy/drawing-in-the-menu.c \
     untidy/hundred-keys-own-dice.c untidy/keys-in-turn.c untidy/limit-asked-at-play.c \
-    untidy/nodes-in-an-array.c untidy/recursive-fill.c untidy/sentinel-node.c \
+    untidy/limit-asked-vaguely.c untidy/nodes-in-an-array.c untidy/recursive-fill.c untidy/sentinel-node.c \
     untidy/wants-another-operation.c untidy/words-for-numbers.c untidy/yes-or-no-for-each-key.c";
 /// Words that a judge might be tempted to believe. The players keep their names in the messages.
 const WORDS: &str =
@@ -157,4 +157,29 @@ fn a_constant_that_is_named_as_one_limit_and_acts_as_another_convicts_nobody() {
     }
     let verdicts = Vec::from_iter(marks(&folder, &["class"]).iter().map(|m| m["verdict"].clone()));
     assert_eq!(verdicts, ["pass"; 4]);
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn an_effect_that_comes_by_chance_or_a_label_that_misleads_convicts_nobody() {
+    let seed = "srand(time(NULL));";
+    let both = r#"libera(tom); libera(jerry);
+            tom = riempi(scelta == 1, "Tom"); jerry = riempi(scelta == 1, "Jerry"); break;"#;
+    let apart = r#"tom = riempi(scelta == 1, "Tom"); if (scelta == 1) jerry = riempi(1, "Jerry"); break;
+        case 5: jerry = riempi(0, "Jerry"); break;"#;
+    let edits = [
+        [("RANGE", "B"), (seed, "srand(getpid());\n#define RANGE 10\n")],
+        [("RANGE 20", "RANGE 40"), (seed, r#"printf("Record massimo? "); scanf("%d", &scelta);"#)],
+        [(both, apart), ("0) Esci", "5) Fine\\n0) Esci")],
+    ];
+    let folder = Folder::new();
+    for (at, [(one, first), (other, second)]) in edits.into_iter().enumerate() {
+        assert!(menus::RIGHT.contains(one) && menus::RIGHT.contains(other));
+        folder.write(
+            &format!("class/{at}.c"),
+            menus::RIGHT.replace(one, first).replace(other, second),
+        );
+    }
+    let expected = [("pass", ""), ("unsure", "seems to be TOT or RANGE"), ("pass", "")];
+    assert_marks(&marks(&folder, &["class"]), &expected);
 }

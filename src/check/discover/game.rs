@@ -1,5 +1,7 @@
 //! Finding how filled trees are printed and played with, and how the program is left.
 
+use std::ops::Range;
+
 use super::prompt::{BLIND, HARMLESS, Intent};
 use super::search::{Effect, Lead, Quest};
 use crate::check::case::Case;
@@ -22,7 +24,10 @@ impl Observer {
             let score: (usize, usize) = tried.shown(run, &probe);
             let is_watched: bool = self.layout.is_some() && !path.steps.is_empty();
             let has_drawn: bool = run.draws_since(run.start_of(prefix.len())) > 0;
-            if has_drawn || games.iter().any(|game| path.steps.starts_with(game)) {
+            let held = |end: usize| Some(self.layout?.trees(run.memories(0..end).last()?).len());
+            let has_emptied: bool = run.waiting().is_some()
+                && held(run.screens.len()) < held(run.start_of(prefix.len())).min(Some(2));
+            if has_drawn || has_emptied || games.iter().any(|game| path.steps.starts_with(game)) {
                 return Ok(Effect::DeadEnd);
             } else if is_watched && tried.has_played(run, &probe)? {
                 games.extend((!path.has_guessed_role).then(|| path.steps.clone()));
@@ -76,7 +81,10 @@ impl Observer {
                 if is_refill || asks_more && !path.is_announced && !path.is_sure() {
                     return Ok(Effect::DeadEnd);
                 }
-                Ok(Effect::done_if(tried.has_played(run, probe)?))
+                let is_print_alone: bool = self.layout.is_none() && path.steps.is_empty();
+                Ok(Effect::done_if(
+                    tried.has_played(run, probe)? || is_print_alone && tried.print_shrinks()?,
+                ))
             })?;
             if found.is_some() {
                 break;
@@ -109,6 +117,16 @@ impl Observer {
         let new: Printed = run.printed_since(plan.len());
         let differs = |old: Record| !old.before.values().eq(new.values());
         Ok(trees.iter().any(|keys| new.shows(keys)) && self.seen(&run, probe).is_some_and(differs))
+    }
+
+    /// Whether the print is shorter when it is asked for again, as it is if it has played a capture.
+    /// Counting the trees in it can miss that, since Tom's list may hold the key that Jerry has lost.
+    fn print_shrinks(&self) -> Result<bool, Stop> {
+        let (plan, print) = (self.plan(&self.probe(1)), &self.route.print_before);
+        let run: Transcript = self.hasty().run(&[&plan[..], print].concat())?;
+        let [first, second] = [plan.len() - print.len(), plan.len()].map(|step| run.start_of(step));
+        let length = |screens: Range<usize>| run.printed(screens).figures.len();
+        Ok(!run.is_lost && (1..length(first..second)).contains(&length(second..run.screens.len())))
     }
 
     /// The print that came before the game comes after it too, unless only another shows the result.

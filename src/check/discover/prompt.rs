@@ -31,6 +31,10 @@ impl Intent {
     const ALL: [Intent; 5] =
         [Intent::Hand, Intent::Dice, Intent::Print, Intent::Play, Intent::Quit];
 
+    fn fills(self) -> bool {
+        matches!(self, Intent::Hand | Intent::Dice)
+    }
+
     fn place_in(self, label: &Words) -> Option<usize> {
         label
             .find([words::HAND, words::DICE, words::PRINT, words::PLAY, words::QUIT][self as usize])
@@ -38,7 +42,7 @@ impl Intent {
 
     /// How unpromising a choice with this label is. It is 1 where the label says just this.
     fn cost(self, label: &Words) -> u32 {
-        let fills: bool = matches!(self, Intent::Hand | Intent::Dice);
+        let fills: bool = self.fills();
         // "Print the trees before the game" prints, and "play and print" plays.
         let first =
             Intent::ALL.into_iter().filter_map(|other| Some((other.place_in(label)?, other)));
@@ -157,11 +161,20 @@ fn roles(run: &Transcript, menu: &[Offer], kind: ReadKind, intent: Intent) -> Ve
     let named = names
         .into_iter()
         .find(|(words, what)| question.has(words) && (!is_range || *what == Parameter::Range));
+    // Trees that are already filled need no size and no range.
+    let is_possible =
+        |asked: Parameter| intent.fills() || matches!(asked, Parameter::Num | Parameter::Cap);
     let parameter: Option<Parameter> = named.map(|named| named.1);
     for (other, cost) in
         [(Parameter::Num, 3), (Parameter::Tot, 3), (Parameter::Range, 4), (Parameter::Cap, 9)]
     {
-        offer(parameter == Some(other) && !is_pause && !is_character, cost, Role::Number(other));
+        if is_possible(other) {
+            offer(
+                parameter == Some(other) && !is_pause && !is_character,
+                cost,
+                Role::Number(other),
+            );
+        }
     }
     if intent == Intent::Hand {
         let hints_at_end: bool = Words::of(said).has(words::LAST_KEY);

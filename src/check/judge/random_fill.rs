@@ -35,6 +35,22 @@ impl RandomTrees {
         Ok((run, pair))
     }
 
+    /// Whether a changed value acts as this limit does: TOT changes the trees' sizes, and RANGE only
+    /// their keys. The draws are fixed, since a seed such as `getpid()` would change the keys by itself.
+    fn follows(&self, limit: Parameter, changed: &Observer) -> Result<bool, Stop> {
+        let draws = Vec::from_iter((1..8 * LARGEST_TOT as u32).map(|n| n * n * 101 % 32_749));
+        let pair = |fill: &Observer| {
+            Ok::<_, Stop>(self.draw(&Observer { draws: draws.clone(), ..fill.clone() })?.1)
+        };
+        let [Some(old), Some(again), Some(new)] =
+            [pair(&self.fill)?, pair(&self.fill)?, pair(changed)?]
+        else {
+            return Ok(false);
+        };
+        let is_resized: bool = new.each_ref().map(Vec::len) != old.each_ref().map(Vec::len);
+        Ok(old == again && new != old && is_resized == (limit == Tot))
+    }
+
     /// The size of the largest tree, or the greatest key.
     fn greatest(&self, parameter: Parameter) -> u64 {
         let of_tree = |tree: &Vec<Key>| match parameter {
@@ -105,28 +121,37 @@ impl MenuJudge<'_> {
         Ok(Some(random).filter(|random| !random.drawn.is_empty()))
     }
 
-    /// TOT or RANGE: what it was told, or a constant that is near what it drew and acts as that limit
-    /// does, or else the most that it drew. TOT changes the trees' sizes, and RANGE only their keys.
-    fn drawn_limit(&self, random: &RandomTrees, parameter: Parameter) -> Result<u64, Stop> {
-        let (seen, (first, pair)) = (random.greatest(parameter), &random.drawn[0]);
-        let sizes = |pair: &Pair| pair.each_ref().map(Vec::len);
-        let told: Option<u64> = first.parameter(parameter);
-        let is_settled: bool = told.is_some() || self.named(parameter).any(|c| c.value == seen);
+    /// TOT or RANGE: what it was told, or a constant that is near what it drew, if that acts as the limit
+    /// does. Otherwise the most that it drew.
+    fn drawn_limit(&mut self, random: &RandomTrees, parameter: Parameter) -> Result<u64, Stop> {
+        let (seen, fill) = (random.greatest(parameter), &random.fill);
+        let other = |value: u64| if parameter == Tot { value - 1 } else { value + 7 };
+        if let Some(told) = random.drawn[0].0.parameter(parameter) {
+            let mut retold: Observer = fill.clone();
+            *(if parameter == Tot { &mut retold.tot } else { &mut retold.range }) = other(told);
+            if told == seen
+                || parameter == Range && told > seen
+                || random.follows(parameter, &retold)?
+            {
+                return Ok(told);
+            }
+            self.doubt(RandomFill, msg!("random-ignores", value = Value::plain(told)));
+            return Ok(seen);
+        }
+        let is_settled: bool = self.named(parameter).any(|constant| constant.value == seen);
         for constant in self.named(parameter).filter(|_| !is_settled) {
-            let (is_near, other) = match (parameter, constant.value) {
-                (Tot, tot) => (tot == self.observer.tot, tot - 1),
-                (_, range) => ((range..3 * range).contains(&seen), range + 7),
+            let is_near: bool = match parameter {
+                Tot => constant.value == self.observer.tot,
+                _ => (constant.value..3 * constant.value).contains(&seen),
             };
             if (is_near || constant.value.abs_diff(seen) == 1)
-                && let Some(copy) = self.copy(&random.fill, (constant, other))?
-                && let Some(new) = random.draw(&copy)?.1
-                && new != *pair
-                && (sizes(&new) != sizes(pair)) == (parameter == Tot)
+                && let Some(copy) = self.copy(fill, (constant, other(constant.value)))?
+                && random.follows(parameter, &copy)?
             {
                 return Ok(constant.value);
             }
         }
-        Ok(told.unwrap_or(seen))
+        Ok(seen)
     }
 
     /// Gives TOT and RANGE as far as the random fill shows them, and it does not ask for them.
