@@ -50,30 +50,34 @@ fn wrong_programs_are_told_what_is_wrong_and_where() {
 #[ignore = "slow; .ci/run runs it"]
 fn untidy_programs_get_their_verdicts() {
     let expected = [
-        ("pass", "a round"),
-        ("pass", "one player's move"),
-        ("pass", "a round"),
-        ("pass", "a round"),
-        ("hang", "a loop in `play`"),
-        ("pass", "only after Tom's move"),
-        ("pass", "waiting on a leaf is counted"),
-        ("pass", "a round"),
-        ("unsure", "no choice fills two trees by hand"),
-        ("pass", "a round"),
-        ("crash", "a NULL pointer"),
-        ("pass", "a round"),
-        ("wrong", "the caught key stays"),
-        ("wrong", "Jerry goes the wrong way"),
-        ("pass", "waiting on a leaf is counted"),
-        ("wrong", "left over"),
-        ("wrong", "the turns that are left"),
-        ("pass", "a round"),
-        ("pass", "a round"),
-        ("pass", "a round"),
+        ("pass", "a round"),                             // array-printed-by-play.c
+        ("pass", "one player's move"),                   // cin-and-cout.c
+        ("pass", "a round"),                             // drawing-in-the-menu.c
+        ("pass", "a round"),                             // dummy-above-the-root.c
+        ("pass", "a round"),                             // hundred-keys-own-dice.c
+        ("hang", "a loop in `play`"),                    // key-asked-as-num.c
+        ("pass", "only after Tom's move"),               // keys-in-turn.c
+        ("pass", "waiting on a leaf is counted"),        // limit-asked-at-play.c
+        ("pass", "a round"),                             // limit-asked-vaguely.c
+        ("pass", "a round"),                             // limits-on-one-line.c
+        ("unsure", "no choice fills two trees by hand"), // misleading-sub-menu.c
+        ("pass", "a round"),                             // nodes-in-an-array.c
+        ("crash", "a NULL pointer"),                     // plays-on-empty.c
+        ("pass", "a round"),                             // recursive-fill.c
+        ("wrong", "the caught key stays"),               // roman-numerals.c
+        ("wrong", "Jerry goes the wrong way"),           // roots-leave-their-scope.c
+        ("pass", "waiting on a leaf is counted"),        // sentinel-node.c
+        ("pass", "a round"),                             // settings-before-the-fill.c
+        ("pass", "only after Tom's move"),               // shared-nodes.c
+        ("wrong", "left over"),                          // static-count
+        ("wrong", "the turns that are left"),            // turns-left.c
+        ("pass", "a round"),                             // wants-another-operation.c
+        ("pass", "a round"),                             // words-for-numbers.c
+        ("pass", "a round"),                             // yes-or-no-for-each-key.c
     ];
     let marks = marks_of("tests/data/untidy");
     assert_marks(&marks, &expected);
-    assert_eq!(marks[4]["requirements"]["hand_fill"], "pass");
+    assert_eq!(marks[5]["requirements"]["hand_fill"], "pass");
 }
 
 #[test]

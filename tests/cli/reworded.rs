@@ -13,9 +13,11 @@ use crate::support::*;
 const RIGHT: &str = "handins/s01.c handins/s03 handins/s04.c handins/s07.c handins/s09.c handins/s12.c \
     menus/plays-on-a-copy.c menus/takes-any-key.c menus/tom-stays-on-a-tie \
     untidy/array-printed-by-play.c untidy/cin-and-cout.c untidy/drawing-in-the-menu.c \
-    untidy/hundred-keys-own-dice.c untidy/keys-in-turn.c untidy/limit-asked-at-play.c \
-    untidy/limit-asked-vaguely.c untidy/nodes-in-an-array.c untidy/recursive-fill.c untidy/sentinel-node.c \
-    untidy/wants-another-operation.c untidy/words-for-numbers.c untidy/yes-or-no-for-each-key.c";
+    untidy/dummy-above-the-root.c untidy/hundred-keys-own-dice.c untidy/keys-in-turn.c \
+    untidy/limit-asked-at-play.c untidy/limit-asked-vaguely.c untidy/limits-on-one-line.c \
+    untidy/nodes-in-an-array.c untidy/recursive-fill.c untidy/sentinel-node.c \
+    untidy/settings-before-the-fill.c untidy/shared-nodes.c untidy/wants-another-operation.c \
+    untidy/words-for-numbers.c untidy/yes-or-no-for-each-key.c";
 /// Words that a judge might be tempted to believe. The players keep their names in the messages.
 const WORDS: &str =
     "vince perde catturato salvo turni massimo limite nodi errore fine stampa gioco xyzzy";

@@ -50,12 +50,17 @@ impl Observer {
     }
 
     /// Types 1, 2, 3 and so on up to `greatest` wherever keys may be wanted, to learn how many are taken.
-    pub fn find_hand(&mut self, greatest: u64) -> Result<Lead, Stop> {
+    /// `has_nodes` says that its trees are known to be in memory.
+    pub fn find_hand(&mut self, greatest: u64, has_nodes: bool) -> Result<Lead, Stop> {
         let (mut suspect, mut trials): (Option<Transcript>, usize) = (None, 0);
         let stream: Step = Step::Deal((1..=greatest as Key).cycle().take(MOST_KEYS).collect());
         let quest: Quest = (Intent::Hand, |route| &mut route.fill, 200);
         let found = self.search(&[stream], quest, |tried, path, run| {
             let (typed, is_sure) = (run.keys_since(0) as u64, path.is_sure());
+            if has_nodes && typed > 0 && path.has_guessed_role && run.all_memories().count() == 0 {
+                // These numbers have made no node, so they were no keys.
+                return Ok(Effect::DeadEnd);
+            }
             let is_new: bool = run.last_step_took_keys();
             let is_all: bool = typed.is_multiple_of(2) && typed < MOST_KEYS as u64;
             let held: Vec<Vec<Shape>> = if is_new { last_trees(run) } else { Vec::new() };

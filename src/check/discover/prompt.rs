@@ -165,6 +165,12 @@ fn roles(run: &Transcript, menu: &[Offer], kind: ReadKind, intent: Intent) -> Ve
     let is_possible =
         |asked: Parameter| intent.fills() || matches!(asked, Parameter::Num | Parameter::Cap);
     let parameter: Option<Parameter> = named.map(|named| named.1);
+    let places = [("tot", Parameter::Tot), ("range", Parameter::Range), ("num", Parameter::Num)];
+    let mut places = places.map(|(name, limit)| (question.find(name), limit));
+    if intent.fills() && kind == ReadKind::Number && places.iter().all(|place| place.0.is_some()) {
+        places.sort_by_key(|place| place.0);
+        offer(true, 0, Role::Numbers(places.map(|place| place.1).to_vec()));
+    }
     for (other, cost) in
         [(Parameter::Num, 3), (Parameter::Tot, 3), (Parameter::Range, 4), (Parameter::Cap, 9)]
     {
@@ -172,7 +178,7 @@ fn roles(run: &Transcript, menu: &[Offer], kind: ReadKind, intent: Intent) -> Ve
             offer(
                 parameter == Some(other) && !is_pause && !is_character,
                 cost,
-                Role::Number(other),
+                Role::Numbers(vec![other]),
             );
         }
     }

@@ -18,10 +18,11 @@ const WIDE_RANGE: u64 = 220;
 impl MenuJudge<'_> {
     pub fn find_hand_fill(&mut self, has_drawn: bool) -> Result<bool, Stop> {
         let is_known: bool = has_drawn || self.named(Parameter::Range).next().is_some();
-        let mut lead: Lead =
-            self.observer.find_hand(if is_known { self.observer.range } else { WIDE_RANGE })?;
+        let mut lead: Lead = self
+            .observer
+            .find_hand(if is_known { self.observer.range } else { WIDE_RANGE }, has_drawn)?;
         if is_known && matches!(lead, Lead::Missing) {
-            lead = self.observer.find_hand(WIDE_RANGE)?;
+            lead = self.observer.find_hand(WIDE_RANGE, has_drawn)?;
         }
         let trees = |run: &Transcript| {
             Some(Layout::find(run.all_memories(), &[])?.shapes(run.all_memories().last()?))

@@ -2,7 +2,7 @@
 
 use super::menu::MenuJudge;
 use crate::check::discover::Lead;
-use crate::check::fit::{PrintReader, Record, sorted};
+use crate::check::fit::{PrintReader, sorted};
 use crate::check::mark::Requirement::RandomFill;
 use crate::check::mark::{Finding, Verdict};
 use crate::check::observe::Parameter::{Range, Tot};
@@ -51,6 +51,13 @@ impl RandomTrees {
         Ok(old == again && new != old && is_resized == (limit == Tot))
     }
 
+    /// The first fill that breaks a rule.
+    fn flaw(&self, tot: u64, range: u64) -> Option<(&Transcript, Message)> {
+        self.drawn.iter().find_map(|(run, pair)| {
+            Some((run, pair.iter().find_map(|tree| flaw(tree, tot, range))?))
+        })
+    }
+
     /// The size of the largest tree, or the greatest key.
     fn greatest(&self, parameter: Parameter) -> u64 {
         let of_tree = |tree: &Vec<Key>| match parameter {
@@ -72,19 +79,21 @@ impl MenuJudge<'_> {
         *size = tot.filter(|tot| (2..=LARGEST_TOT).contains(tot)).unwrap_or(*size);
         *top = range.unwrap_or(*top).max(*size);
         route.roles.extend(random.iter().flat_map(|random| random.fill.route.roles.clone()));
-        route.roles.retain(|_, role| matches!(role, Role::Number(_)));
+        route.roles.retain(|_, role| matches!(role, Role::Numbers(_)));
         Ok(random)
     }
 
     /// `start` is the observer as it was before anything was found out.
     pub fn random_trees_in_print(&mut self, start: Observer) -> Result<Option<RandomTrees>, Stop> {
-        let records: Vec<Record> = self.observer.play_each(&self.aimed(&self.observer, FILLS))?;
         let mut observer = Observer { route: self.observer.route.clone(), ..start };
-        observer.route.roles.retain(|_, role| matches!(role, Role::Number(_) | Role::Always(_)));
-        self.random_trees(observer, Some(PrintReader::learn(&records)))
+        observer.route.roles.retain(|_, role| matches!(role, Role::Numbers(_) | Role::Always(_)));
+        self.random_trees(observer, Some(self.print_reader()?))
     }
 
-    /// Fills at different times, and then with a `rand` that repeats itself and gives the edges.
+    fn print_reader(&self) -> Result<PrintReader, Stop> {
+        Ok(PrintReader::learn(&self.observer.play_each(&self.aimed(&self.observer, FILLS))?))
+    }
+
     fn random_trees(
         &mut self,
         mut fill: Observer,
@@ -99,6 +108,15 @@ impl MenuJudge<'_> {
             }
             Lead::Missing => return Ok(None),
         }
+        self.draw_many(fill, reader)
+    }
+
+    /// Fills at different times, and then with a `rand` that repeats itself and gives the edges.
+    fn draw_many(
+        &mut self,
+        fill: Observer,
+        reader: Option<PrintReader>,
+    ) -> Result<Option<RandomTrees>, Stop> {
         let mut random = RandomTrees { fill, reader, drawn: Vec::new() };
         let ranges = self.constants.iter().filter(|c| c.is_given_as(Range) || c.value > 9).take(8);
         let edges = ranges.map(|range| range.value as u32).chain([random.fill.range as u32]);
@@ -154,6 +172,22 @@ impl MenuJudge<'_> {
         Ok(seen)
     }
 
+    /// Whether the same fills are flawless in print. Its memory may be misread, as when a dummy node
+    /// stands above each root.
+    fn is_right_in_print(
+        &mut self,
+        random: &RandomTrees,
+        tot: u64,
+        range: u64,
+    ) -> Result<bool, Stop> {
+        let mut fill = Observer { layout: None, ..random.fill.clone() };
+        fill.route.roles.extend(self.observer.route.roles.clone());
+        fill.route.print_before = self.observer.route.first_print().to_vec();
+        let printed: Option<RandomTrees> = self.draw_many(fill, Some(self.print_reader()?))?;
+        let printed = printed.filter(|printed| printed.drawn.len() >= random.drawn.len());
+        Ok(printed.is_some_and(|printed| printed.flaw(tot, range).is_none()))
+    }
+
     /// Gives TOT and RANGE as far as the random fill shows them, and it does not ask for them.
     pub fn judge_random_fill(
         &mut self,
@@ -164,10 +198,16 @@ impl MenuJudge<'_> {
             self.note(Finding::unknown(RandomFill, why));
             return Ok((None, None));
         };
-        let (tot, range) = (self.drawn_limit(random, Tot)?, self.drawn_limit(random, Range)?);
-        let flawed = drawn.iter().find_map(|(run, pair)| {
-            Some((run, pair.iter().find_map(|tree| flaw(tree, tot, range))?))
-        });
+        let (mut tot, range) = (self.drawn_limit(random, Tot)?, self.drawn_limit(random, Range)?);
+        let mut flawed: Option<(&Transcript, Message)> = random.flaw(tot, range);
+        // A TOT that only the memory gave would count the dummy too, and the fill by hand does not.
+        let size: u64 = if tot == random.greatest(Tot) { self.observer.tot } else { tot };
+        if flawed.is_some()
+            && random.reader.is_none()
+            && self.is_right_in_print(random, size, range)?
+        {
+            (tot, flawed) = (size, None);
+        }
         let is_always = |is_so: &dyn Fn(&Pair) -> bool| {
             range > tot && drawn.len() >= FILLS && drawn[..FILLS].iter().all(|one| is_so(&one.1))
         };

@@ -85,8 +85,11 @@ fn resizings<'a>(constants: &'a [Constant], driver: &Driver, mark: &Mark) -> Vec
         Driver::Protocol => return vec![Resizing { plays: true, ..Resizing::default() }],
         Driver::Unknown => return Vec::new(),
     };
-    let is_asked: bool =
-        observer.route.roles.values().any(|role| *role == Role::Number(Parameter::Tot));
+    let is_asked: bool = observer
+        .route
+        .roles
+        .values()
+        .any(|role| matches!(role, Role::Numbers(asked) if asked.contains(&Parameter::Tot)));
     let mut sizes = Vec::from_iter(constants.iter().filter(|c| c.value == observer.tot).map(Some));
     sizes.sort_by_key(|tot| !tot.is_some_and(|tot| tot.is_given_as(Parameter::Tot)));
     sizes.truncate(3);

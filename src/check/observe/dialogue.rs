@@ -132,12 +132,13 @@ impl Dialogue<'_> {
             _ if is_stuck => None,
             Role::More(yes, no) => Some((if is_full { no } else { yes }.clone(), Typed::Other)),
             Role::Always(line) => Some((line.clone(), Typed::Other)),
-            Role::Number(parameter) => {
+            Role::Numbers(asked) => {
+                let (parameter, repeats) = (asked[repeats % asked.len()], repeats / asked.len());
                 let Observer { tot, range, num, .. } = *self.observer;
-                let wanted: u64 = [tot, range, num, ASKED_CAP][*parameter as usize];
+                let wanted: u64 = [tot, range, num, ASKED_CAP][parameter as usize];
                 // The same question twice may be one for each tree.
                 let value = [wanted; 2].into_iter().chain(OTHER_NUMBERS).nth(repeats);
-                value.map(|value| (value.to_string(), Typed::Number(*parameter, value)))
+                value.map(|value| (value.to_string(), Typed::Number(parameter, value)))
             }
         };
         self.run.is_lost = answer.is_none();

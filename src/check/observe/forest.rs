@@ -51,14 +51,17 @@ impl<'a> Heap<'a> {
         /// A parent and two children point to a node, and perhaps a list too.
         const MOST_LINKS: usize = 5;
         let mut index: HashMap<u64, usize> = blocks.iter().map(|b| b.address).zip(0..).collect();
-        let mut links: BTreeMap<u64, usize> = BTreeMap::new();
+        let (mut links, mut linking): (BTreeMap<u64, usize>, usize) = Default::default();
         for block in blocks {
             let fields =
                 (0..block.bytes.len()).step_by(POINTER).filter_map(|at| block.field(at, POINTER));
-            let is_address = |field: &u64| (1 << 44..1 << 47).contains(field);
-            fields.filter(is_address).for_each(|field| *links.entry(field).or_default() += 1);
+            let addresses = fields.filter(|field| (1 << 44..1 << 47).contains(field));
+            linking += usize::from(addresses.clone().next().is_some());
+            addresses.for_each(|field| *links.entry(field).or_default() += 1);
         }
-        let nil: u64 = links.into_iter().find(|link| link.1 > MOST_LINKS).map_or(0, |link| link.0);
+        // Old versions of a tree may share a node, but only a sentinel has about a link for each node.
+        let is_nil = |&(_, count): &(u64, usize)| count > MOST_LINKS && 3 * count > 2 * linking;
+        let nil: u64 = links.into_iter().find(is_nil).map_or(0, |link| link.0);
         index.remove(&nil);
         Heap { blocks, index, nil }
     }

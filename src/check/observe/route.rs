@@ -16,7 +16,8 @@ pub enum Role {
     KeyLine,
     /// The yes and the no to "Another key?"
     More(String, String),
-    Number(Parameter),
+    /// The limits that it reads here, one after another.
+    Numbers(Vec<Parameter>),
     Always(String),
 }
 
