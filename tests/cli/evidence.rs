@@ -51,6 +51,7 @@ fn wrong_programs_are_told_what_is_wrong_and_where() {
 fn untidy_programs_get_their_verdicts() {
     let expected = [
         ("pass", "a round"),                             // array-printed-by-play.c
+        ("pass", "a round"),                             // built-at-each-game.c
         ("pass", "one player's move"),                   // cin-and-cout.c
         ("pass", "a round"),                             // drawing-in-the-menu.c
         ("pass", "a round"),                             // dummy-above-the-root.c
@@ -60,6 +61,7 @@ fn untidy_programs_get_their_verdicts() {
         ("pass", "waiting on a leaf is counted"),        // limit-asked-at-play.c
         ("pass", "a round"),                             // limit-asked-vaguely.c
         ("pass", "a round"),                             // limits-on-one-line.c
+        ("pass", "a round"),                             // minus-one-leaves.c
         ("unsure", "no choice fills two trees by hand"), // misleading-sub-menu.c
         ("pass", "a round"),                             // nodes-in-an-array.c
         ("crash", "a NULL pointer"),                     // plays-on-empty.c
@@ -71,13 +73,42 @@ fn untidy_programs_get_their_verdicts() {
         ("pass", "only after Tom's move"),               // shared-nodes.c
         ("wrong", "left over"),                          // static-count
         ("wrong", "the turns that are left"),            // turns-left.c
+        ("wrong", "loses other keys"),                   // unfreed-lost-subtree.c
         ("pass", "a round"),                             // wants-another-operation.c
         ("pass", "a round"),                             // words-for-numbers.c
         ("pass", "a round"),                             // yes-or-no-for-each-key.c
     ];
     let marks = marks_of("tests/data/untidy");
     assert_marks(&marks, &expected);
-    assert_eq!(marks[5]["requirements"]["hand_fill"], "pass");
+    assert_eq!(marks[6]["requirements"]["hand_fill"], "pass");
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn keys_that_are_not_plain_integers_in_memory_convict_nobody() {
+    let shifted = RIGHT
+        .replace("v = rand() % RANGE + 1;", "v = rand() % RANGE + 1001;")
+        .replace("scanf(\"%d\", &v);", "scanf(\"%d\", &v); v += 1000;")
+        .replace("v >= 1 && v <= RANGE", "v >= 1001 && v <= RANGE + 1000")
+        .replace("\"%d \", r->info", "\"%d \", r->info - 1000");
+    let real = RIGHT
+        .replace("int info;", "double info;")
+        .replace("\"%d \", r->info", "\"%.1f \", r->info");
+    let never_typed = |source: &str| {
+        source
+            .replace("case 1: case 2:", "case 1:")
+            .replace("case 3: ", "case 3: inorder(tom); inorder(jerry); ")
+    };
+    let folder = Folder::new();
+    folder.write("class/a.c", &shifted).write("class/b.c", never_typed(&shifted));
+    folder.write("class/c.c", &real).write("class/d.c", never_typed(&real));
+    let marks = marks(&folder, &["class"]);
+    assert_marks(
+        &marks,
+        &[("pass", ""), ("unsure", "by hand"), ("pass", ""), ("unsure", "by hand")],
+    );
+    // The games on random trees count only where the print bears the memory out.
+    assert_eq!([1, 3].map(|at| marks[at]["requirements"]["game"].clone()), ["unknown", "pass"]);
 }
 
 #[test]

@@ -80,7 +80,9 @@ fn the_twelve_get_their_verdicts_and_each_replay_line_gives_the_expected_trees()
 fn a_question_after_each_key_is_answered() {
     let asks = r#"i++; if (!casuale && i < TOT) {
         char c; printf("Un'altra chiave? (s/n) "); scanf(" %c", &c); if (c != 's') break; } }"#;
-    assert_marks(&variants(&[("i++; }", asks)]), &[("pass", "Tom's reply")]);
+    let offers = r#"i++; if (!casuale) {
+        printf("Vuoi vederlo? (1 si / 0 no) "); scanf("%d", &v); if (v == 1) inorder(r); } }"#;
+    assert_marks(&variants(&[("i++; }", asks), ("i++; }", offers)]), &[("pass", "Tom's reply"); 2]);
 }
 
 #[test]

@@ -12,6 +12,7 @@ use crate::support::*;
 
 const RIGHT: &str = "handins/s01.c handins/s03 handins/s04.c handins/s07.c handins/s09.c handins/s12.c \
     menus/plays-on-a-copy.c menus/takes-any-key.c menus/tom-stays-on-a-tie \
+    untidy/built-at-each-game.c untidy/minus-one-leaves.c \
     untidy/array-printed-by-play.c untidy/cin-and-cout.c untidy/drawing-in-the-menu.c \
     untidy/dummy-above-the-root.c untidy/hundred-keys-own-dice.c untidy/keys-in-turn.c \
     untidy/limit-asked-at-play.c untidy/limit-asked-vaguely.c untidy/limits-on-one-line.c \

@@ -57,8 +57,12 @@ impl Observer {
         let quest: Quest = (Intent::Hand, |route| &mut route.fill, 200);
         let found = self.search(&[stream], quest, |tried, path, run| {
             let (typed, is_sure) = (run.keys_since(0) as u64, path.is_sure());
-            if has_nodes && typed > 0 && path.has_guessed_role && run.all_memories().count() == 0 {
-                // These numbers have made no node, so they were no keys.
+            if has_nodes
+                && (1..=3).contains(&typed)
+                && path.has_guessed_role
+                && run.all_memories().count() == 0
+            {
+                // These numbers have made no node, and are too few to be a tree that is built later.
                 return Ok(Effect::DeadEnd);
             }
             let is_new: bool = run.last_step_took_keys();

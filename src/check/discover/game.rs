@@ -75,9 +75,11 @@ impl Observer {
                     return Ok(if is_plain { Effect::Done } else { Effect::DeadEnd });
                 }
                 // Numbers that we type may be keys to insert or delete, which is no game.
-                let has_drawn: bool = run.draws_since(run.start_of(prefix.len())) >= self.tot;
                 let asks_more: bool = path.roles.len() > self.route.roles.len() + 1;
-                let is_refill: bool = has_drawn && !(path.is_announced && path.is_sure());
+                // A game may draw for its own ends, but "play on random trees" draws two trees' keys.
+                let trees: u64 = if path.is_announced && path.is_sure() { 2 } else { 1 };
+                let is_refill: bool =
+                    run.draws_since(run.start_of(prefix.len())) >= trees * self.tot;
                 if is_refill || asks_more && !path.is_announced && !path.is_sure() {
                     return Ok(Effect::DeadEnd);
                 }

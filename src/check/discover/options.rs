@@ -21,6 +21,13 @@ pub fn options(text: &str) -> Vec<Offer> {
         let new = Vec::from_iter(new.filter(|new| !offers.iter().any(|old| old.key == new.key)));
         offers.splice(0..0, new);
     }
+    // With no plain 1 beside it, the dash of `-1` is only a bullet.
+    if offers.iter().all(|offer| offer.key != "1") {
+        offers
+            .iter_mut()
+            .filter(|offer| offer.key == "-1")
+            .for_each(|offer| offer.key = "1".into());
+    }
     offers
 }
 
@@ -41,7 +48,8 @@ pub fn tokens(line: &str) -> Vec<Range<usize>> {
 fn in_line(line: &str, is_question: bool) -> Vec<Offer> {
     let keys: Vec<Range<usize>> = keys_in(line);
     let offer = |(index, at): (usize, &Range<usize>)| {
-        let key: &str = &line[at.clone()];
+        let is_negative: bool = line[..at.start].ends_with('-') && &line[at.clone()] == "1";
+        let key: &str = if is_negative { "-1" } else { &line[at.clone()] };
         let start: usize = index.checked_sub(1).map_or(0, |before| keys[before].end);
         let rest: &str = &line[at.end..keys.get(index + 1).map_or(line.len(), |next| next.start)];
         let is_answer: bool = Words::of(key).has(words::YES) || Words::of(key).has(words::NO);
@@ -101,7 +109,9 @@ fn is_key(line: &str, at: &Range<usize>) -> bool {
     let is_answer: bool = ["si", "sì", "no", "yes"].contains(&token.to_lowercase().as_str());
     let (left, right) = (before.trim_end(), after.trim_start());
     if is_answer {
-        return left.ends_with('/') || right.starts_with('/');
+        // In `1 si / 0 no` it is a label.
+        let is_label: bool = left.trim_end_matches([' ', '=', '-', ':']).ends_with(['0', '1', '2']);
+        return !is_label && (left.ends_with('/') || right.starts_with('/'));
     }
     // As in `elemento n.1`.
     let is_numbering: bool = token.eq_ignore_ascii_case("n")
@@ -118,7 +128,8 @@ fn is_key(line: &str, at: &Range<usize>) -> bool {
     let is_word: bool = !is_number && "aeio".contains(token);
     let last_word: Words = Words::of(left.rsplit(' ').next().unwrap_or(""));
     let is_announced: bool = last_word.has("premi|premere|digita*|press|type|tasto|scrivi")
-        || Words::of(right.split(' ').next().unwrap_or("")).has("per|for|se");
+        || Words::of(right.split(' ').next().unwrap_or("")).has("per|for|se")
+        || is_number && Words::of(right).find("si|yes|no") == Some(0);
     let stands_apart: bool = right.starts_with([')', ']', '>', '.', ':', '=', '-', '/', '\'', '"'])
         || left.ends_with('/') && !is_number
         || left.ends_with(['|', ';', ',', '(', '['])

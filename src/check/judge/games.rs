@@ -143,6 +143,12 @@ impl MenuJudge<'_> {
         }
         match in_memory.then(|| explain(&witness(records, false))) {
             Some(printed @ Right(_)) => Some((false, printed)),
+            // Nodes that were never freed may hide a mistake that the print shows.
+            Some(printed @ Mistaken(..))
+                if first == Impossible && PrintReader::learn(records).reads(records) =>
+            {
+                Some((false, printed))
+            }
             _ => Some((in_memory, first)),
         }
     }

@@ -73,7 +73,10 @@ impl<'a> MenuJudge<'a> {
             (self.observer.route, self.observer.layout) = (route.clone(), *layout);
         }
         let has_game: bool = is_scripted || self.find_game()?;
-        if random.is_none() && self.observer.layout.is_none() {
+        if self.observer.route.entry == Entry::Dice && self.prints_other_keys()? {
+            return Ok(());
+        } else if self.observer.layout.is_none() {
+            // Typed keys were not found in its memory, so drawn ones cannot be trusted there.
             random = self.random_trees_in_print(start)?;
         }
         *dice = random.as_ref().map(|random| Box::new(random.fill.clone()));

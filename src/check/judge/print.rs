@@ -4,6 +4,7 @@ use super::menu::MenuJudge;
 use crate::check::fit::{Fit, Game, Mistake, Printed, Record, other_order, sorted};
 use crate::check::mark::Requirement::{self, Print};
 use crate::check::mark::{Finding, Status};
+use crate::check::run::Stop;
 use crate::check::words::Words;
 use crate::game::{Both, Player};
 use crate::locale::msg;
@@ -18,6 +19,15 @@ fn unshown(printed: &Printed, keys: Both<Vec<Key>>) -> Option<(Player, String)> 
 }
 
 impl MenuJudge<'_> {
+    /// With no typed key to check it by, we may be reading the wrong bytes of its nodes. Its print shows that.
+    pub fn prints_other_keys(&self) -> Result<bool, Stop> {
+        let records: Vec<Record> = self.observer.play_fill(&self.observer.probe(0))?.records;
+        Ok(records.iter().any(|Record { case, before, .. }| {
+            let known: usize = before.values().filter(|&value| case.has(value)).count();
+            before.figures.len() >= case.size() && 2 * known < case.size()
+        }))
+    }
+
     pub fn judge_print_before(&mut self, records: &[Record]) {
         let route = &self.observer.route;
         let filled =

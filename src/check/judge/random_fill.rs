@@ -117,6 +117,7 @@ impl MenuJudge<'_> {
         fill: Observer,
         reader: Option<PrintReader>,
     ) -> Result<Option<RandomTrees>, Stop> {
+        let fill = Observer { layout: fill.layout.filter(|_| reader.is_none()), ..fill };
         let mut random = RandomTrees { fill, reader, drawn: Vec::new() };
         let ranges = self.constants.iter().filter(|c| c.is_given_as(Range) || c.value > 9).take(8);
         let edges = ranges.map(|range| range.value as u32).chain([random.fill.range as u32]);
@@ -172,15 +173,14 @@ impl MenuJudge<'_> {
         Ok(seen)
     }
 
-    /// Whether the same fills are flawless in print. Its memory may be misread, as when a dummy node
-    /// stands above each root.
+    /// Whether the same fills are flawless in print. Memory may be misread, so it does not convict alone.
     fn is_right_in_print(
         &mut self,
         random: &RandomTrees,
         tot: u64,
         range: u64,
     ) -> Result<bool, Stop> {
-        let mut fill = Observer { layout: None, ..random.fill.clone() };
+        let mut fill = random.fill.clone();
         fill.route.roles.extend(self.observer.route.roles.clone());
         fill.route.print_before = self.observer.route.first_print().to_vec();
         let printed: Option<RandomTrees> = self.draw_many(fill, Some(self.print_reader()?))?;
@@ -198,15 +198,13 @@ impl MenuJudge<'_> {
             self.note(Finding::unknown(RandomFill, why));
             return Ok((None, None));
         };
-        let (mut tot, range) = (self.drawn_limit(random, Tot)?, self.drawn_limit(random, Range)?);
+        let (tot, range) = (self.drawn_limit(random, Tot)?, self.drawn_limit(random, Range)?);
         let mut flawed: Option<(&Transcript, Message)> = random.flaw(tot, range);
-        // A TOT that only the memory gave would count the dummy too, and the fill by hand does not.
-        let size: u64 = if tot == random.greatest(Tot) { self.observer.tot } else { tot };
         if flawed.is_some()
             && random.reader.is_none()
-            && self.is_right_in_print(random, size, range)?
+            && self.is_right_in_print(random, tot, range)?
         {
-            (tot, flawed) = (size, None);
+            flawed = None;
         }
         let is_always = |is_so: &dyn Fn(&Pair) -> bool| {
             range > tot && drawn.len() >= FILLS && drawn[..FILLS].iter().all(|one| is_so(&one.1))

@@ -16,7 +16,8 @@ const GREATEST_KEY: Key = 1 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum KeyField {
-    /// Its offset and its width.
+    /// The offset and the width of a `float` or a `double`, or of an integer.
+    Real(usize, usize),
     Integer(usize, usize),
     /// The offset of a pointer to an `int`.
     Behind(usize),
@@ -78,6 +79,15 @@ impl<'a> Heap<'a> {
 
     fn key(&self, node: usize, field: KeyField) -> Option<Key> {
         let (block, offset, width) = match field {
+            KeyField::Real(offset, width) => {
+                let bits: u64 = self.blocks[node].field(offset, width)?;
+                let real: f64 = if width == 4 {
+                    f32::from_bits(bits as u32).into()
+                } else {
+                    f64::from_bits(bits)
+                };
+                return (real.fract() == 0.0).then_some(real as i32 as Key);
+            }
             KeyField::Integer(offset, width) => (node, offset, width),
             KeyField::Behind(offset) => (self.target(node, offset)?, 0, 4),
         };
@@ -106,11 +116,19 @@ impl Layout {
             let integers = [4, 2, 1].into_iter().flat_map(|width| {
                 offsets(width).map(move |offset| KeyField::Integer(offset, width))
             });
+            // They come first, since the top bytes of a real number are in order too.
+            let reals = [8, 4]
+                .into_iter()
+                .flat_map(|width| offsets(width).map(move |offset| KeyField::Real(offset, width)));
             let is_apart = |field: &KeyField| {
-                let (KeyField::Integer(offset, _) | KeyField::Behind(offset)) = *field;
+                let (KeyField::Real(offset, _)
+                | KeyField::Integer(offset, _)
+                | KeyField::Behind(offset)) = *field;
                 !links.contains(&(offset - offset % POINTER))
             };
-            for key in integers.chain(offsets(POINTER).map(KeyField::Behind)).filter(is_apart) {
+            for key in
+                reals.chain(integers).chain(offsets(POINTER).map(KeyField::Behind)).filter(is_apart)
+            {
                 let pairs = links.iter().flat_map(|&l| links.iter().map(move |&r| [l, r]));
                 for links in pairs.filter(|[left, right]| left != right) {
                     let layout = Layout { size, key, links };
@@ -134,8 +152,8 @@ impl Layout {
             if [left, right].iter().flatten().any(|&child| children(child).contains(&Some(node))) {
                 return 0;
             }
-            ordered += usize::from(left.is_some_and(|left| key(left) < key(node)));
-            ordered += usize::from(right.is_some_and(|right| key(right) > key(node)));
+            ordered += usize::from(left.and_then(key).is_some_and(|left| Some(left) < key(node)));
+            ordered += usize::from(key(node).is_some_and(|own| right.and_then(key) > Some(own)));
         }
         let known = nodes.iter().filter(|&&node| key(node).is_some_and(|key| typed.contains(&key)));
         if ordered == 0 { 0 } else { ordered + 2 * known.count() }
