@@ -231,6 +231,7 @@ limit-off = it plays up to { $turns } { $turns ->
         [one] turn
        *[other] turns
     }, but { $name } is { $limit }
+limit-guessed = it asks for a number, and it is not clear whether that is TOT, RANGE or NUM
 limit-unclear = it reports up to { $turns } turns, and { $name } is { $limit }; that may be another limit
 mistake-tom-moves-first = Tom moves first, where Jerry should
 mistake-tom-wrong-way = Tom goes the wrong way at a fork

@@ -244,6 +244,7 @@ limit-off = gioca fino a { $turns } { $turns ->
         [one] turno
        *[other] turni
     }, ma { $name } vale { $limit }
+limit-guessed = chiede un numero, ma non è chiaro se sia TOT, RANGE o NUM
 limit-unclear = riporta fino a { $turns } turni e { $name } vale { $limit }, ma potrebbe essere il limite di qualcos'altro
 mistake-tom-moves-first = muove per primo Tom, mentre dovrebbe iniziare Jerry
 mistake-tom-wrong-way = al bivio Tom va dalla parte sbagliata

@@ -58,6 +58,7 @@ fn untidy_programs_get_their_verdicts() {
         ("pass", "a round"),                             // hundred-keys-own-dice.c
         ("hang", "a loop in `play`"),                    // key-asked-as-num.c
         ("pass", "only after Tom's move"),               // keys-in-turn.c
+        ("pass", "a round"),                             // lazy-deletion.c
         ("pass", "waiting on a leaf is counted"),        // limit-asked-at-play.c
         ("pass", "a round"),                             // limit-asked-vaguely.c
         ("pass", "a round"),                             // limits-on-one-line.c

@@ -12,7 +12,7 @@ use crate::support::*;
 
 const RIGHT: &str = "handins/s01.c handins/s03 handins/s04.c handins/s07.c handins/s09.c handins/s12.c \
     menus/plays-on-a-copy.c menus/takes-any-key.c menus/tom-stays-on-a-tie \
-    untidy/built-at-each-game.c untidy/minus-one-leaves.c \
+    untidy/built-at-each-game.c untidy/lazy-deletion.c untidy/minus-one-leaves.c \
     untidy/array-printed-by-play.c untidy/cin-and-cout.c untidy/drawing-in-the-menu.c \
     untidy/dummy-above-the-root.c untidy/hundred-keys-own-dice.c untidy/keys-in-turn.c \
     untidy/limit-asked-at-play.c untidy/limit-asked-vaguely.c untidy/limits-on-one-line.c \
@@ -170,19 +170,35 @@ fn an_effect_that_comes_by_chance_or_a_label_that_misleads_convicts_nobody() {
             tom = riempi(scelta == 1, "Tom"); jerry = riempi(scelta == 1, "Jerry"); break;"#;
     let apart = r#"tom = riempi(scelta == 1, "Tom"); if (scelta == 1) jerry = riempi(1, "Jerry"); break;
         case 5: jerry = riempi(0, "Jerry"); break;"#;
-    let edits = [
-        [("RANGE", "B"), (seed, "srand(getpid());\n#define RANGE 10\n")],
-        [("RANGE 20", "RANGE 40"), (seed, r#"printf("Record massimo? "); scanf("%d", &scelta);"#)],
-        [(both, apart), ("0) Esci", "5) Fine\\n0) Esci")],
+    let copies: [&[(&str, &str)]; 5] = [
+        &[("RANGE", "B"), (seed, "srand(getpid());\n#define RANGE 10\n")],
+        &[("RANGE 20", "RANGE 40"), (seed, r#"printf("Record massimo? "); scanf("%d", &scelta);"#)],
+        &[(both, apart), ("0) Esci", "5) Fine\\n0) Esci")],
+        &[
+            ("turni == NUM", "turni == 9 * n"),
+            ("NUM 10", "NUM 2\nint n;"),
+            (seed, r#"printf("Dimmi: "); scanf("%d", &n);"#),
+        ],
+        &[
+            ("NUM", "B"),
+            ("case 1: case 2:", "case 1:\n#define NUM 9\n"),
+            ("rand() % RANGE", "(rand() + getpid()) % RANGE"),
+        ],
     ];
+    let edit = |source: String, (old, new): &(&str, &str)| {
+        assert!(source.contains(old), "{old}");
+        source.replace(old, new)
+    };
     let folder = Folder::new();
-    for (at, [(one, first), (other, second)]) in edits.into_iter().enumerate() {
-        assert!(menus::RIGHT.contains(one) && menus::RIGHT.contains(other));
-        folder.write(
-            &format!("class/{at}.c"),
-            menus::RIGHT.replace(one, first).replace(other, second),
-        );
+    for (at, edits) in copies.into_iter().enumerate() {
+        folder.write(&format!("class/{at}.c"), edits.iter().fold(menus::RIGHT.to_owned(), edit));
     }
-    let expected = [("pass", ""), ("unsure", "seems to be TOT or RANGE"), ("pass", "")];
+    let expected = [
+        ("pass", ""),
+        ("unsure", "seems to be TOT or RANGE"),
+        ("pass", ""),
+        ("unsure", "not clear whether that is TOT, RANGE or NUM"),
+        ("unsure", "by hand"),
+    ];
     assert_marks(&marks(&folder, &["class"]), &expected);
 }

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use super::prompt::{BLIND, Intent, SURE, Try, is_cryptic, tries};
-use crate::check::observe::{Observer, Roles, Route, Step, Transcript};
+use crate::check::observe::{Observer, Role, Roles, Route, Step, Transcript};
 use crate::check::run::{RunError, Stop};
+use crate::check::words::Words;
 
 /// For a choice that leads back to where it was made, with nothing to show for it.
 const LOOP_COST: u32 = 6;
@@ -42,6 +43,7 @@ pub(super) struct Path {
     pub is_announced: bool,
     /// Some question was given a role that its words did not suggest.
     pub has_guessed_role: bool,
+    has_guessed_limit: bool,
     rewards: u32,
     is_put_off: bool,
     /// Where it has stood: the site, the steps and the keys so far, and all else that shows progress.
@@ -73,6 +75,7 @@ impl Observer {
             let Some(cheapest) = (0..queue.len()).min_by_key(|&at| queue[at].cost) else { break };
             let (mut path, mut tried) = (queue.remove(cheapest), self.clone());
             (*part(&mut tried.route), tried.route.roles) = (path.steps.clone(), path.roles.clone());
+            tried.route.has_guessed_limit |= path.has_guessed_limit;
             let plan: Vec<Step> = [prefix, &path.steps].concat();
             let mut run: Transcript = tried.hasty().run(&plan)?;
             if is_hung(&run) && path.is_sure() && !has_hung {
@@ -162,6 +165,11 @@ impl Path {
         let mut path = Path { cost: self.cost + cost, doubt: self.doubt.max(cost), ..self.clone() };
         match next {
             Try::Role(role) => {
+                // The same limit is asked for twice only if each player has his own.
+                let is_repeated: bool = self.roles.values().any(|known| *known == role)
+                    && !Words::of(question).has("tom|jerry");
+                path.has_guessed_limit |=
+                    matches!(role, Role::Numbers(_)) && (cost > 0 || is_repeated);
                 path.roles.insert(site, role);
                 path.has_guessed_role |= cost > 0;
             }

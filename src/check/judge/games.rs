@@ -135,22 +135,31 @@ impl MenuJudge<'_> {
         if matches!(first, Right(_) | TreesOnly(_)) {
             return Some((in_memory, first));
         }
-        let second: Explanation = explain(&witness(&swapped(records), in_memory));
-        if matches!(second, Right(_)) || first == Impossible && second != Impossible {
-            *records = swapped(records);
+        let mut other: Vec<Record> = swapped(records);
+        let printed = |records: &[Record]| match in_memory {
+            true => explain(&witness(records, false)),
+            false => Impossible,
+        };
+        let (by_memory, is_swapped, explanation) = match explain(&witness(&other, in_memory)) {
+            second @ Right(_) => (in_memory, true, second),
+            second if first == Impossible && second != Impossible => (in_memory, true, second),
+            _ => match printed(records) {
+                right @ Right(_) => (false, false, right),
+                _ if let right @ Right(_) = printed(&other) => (false, true, right),
+                // Nodes that were never freed may hide a mistake that the print shows.
+                named @ Mistaken(..)
+                    if first == Impossible && PrintReader::learn(records).reads(records) =>
+                {
+                    (false, false, named)
+                }
+                _ => (in_memory, false, first),
+            },
+        };
+        if is_swapped {
+            std::mem::swap(records, &mut other);
             self.observer.route.is_jerry_first ^= true;
-            return Some((in_memory, second));
         }
-        match in_memory.then(|| explain(&witness(records, false))) {
-            Some(printed @ Right(_)) => Some((false, printed)),
-            // Nodes that were never freed may hide a mistake that the print shows.
-            Some(printed @ Mistaken(..))
-                if first == Impossible && PrintReader::learn(records).reads(records) =>
-            {
-                Some((false, printed))
-            }
-            _ => Some((in_memory, first)),
-        }
+        Some((by_memory, explanation))
     }
 
     fn judge_explanation(&mut self, games: &[Game], explanation: Explanation) -> Result<(), Stop> {

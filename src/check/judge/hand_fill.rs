@@ -4,8 +4,8 @@ use super::menu::MenuJudge;
 use crate::check::case::Case;
 use crate::check::discover::Lead;
 use crate::check::fit::{Record, Shape};
-use crate::check::mark::Finding;
 use crate::check::mark::Requirement::{Game, HandFill, Print};
+use crate::check::mark::{Evidence, Finding};
 use crate::check::observe::{Entry, Layout, Parameter, Played, Transcript};
 use crate::check::run::Stop;
 use crate::locale::{Message, Value, msg};
@@ -84,9 +84,17 @@ impl MenuJudge<'_> {
             records.iter().any(|r| r.is_filled() || self.observer.route.play.is_empty())
                 || run.fault().is_some();
         if must && !is_taken {
-            self.fail(HandFill, msg!("hand-refuses", key = key), run.evidence());
+            self.fail_keys(msg!("hand-refuses", key = key), run.evidence());
         }
         Ok(is_taken)
+    }
+
+    /// It is right to turn keys down if it was given a smaller RANGE than we think.
+    fn fail_keys(&mut self, why: Message, evidence: Evidence) {
+        match self.observer.route.has_guessed_limit {
+            true => self.doubt(HandFill, msg!("limit-guessed")),
+            false => self.fail(HandFill, why, evidence),
+        }
     }
 
     /// In every game, the keys that were typed must have become two search trees.
@@ -97,7 +105,7 @@ impl MenuJudge<'_> {
             _ if records.is_empty() || route.entry == Entry::Dice => {}
             Some((record, _)) if record.is_later => self.spoiled(HandFill, record.evidence.clone()),
             Some((record, seen)) => {
-                self.fail(HandFill, not_as_typed(&seen.trees), record.evidence.clone())
+                self.fail_keys(not_as_typed(&seen.trees), record.evidence.clone())
             }
             None => self.note(Finding::pass(HandFill)),
         }

@@ -6,7 +6,7 @@ use crate::check::case::Case;
 use crate::check::constants::Constant;
 use crate::check::fit::Limit::{Asked, Fixed, Unseen};
 use crate::check::fit::Mistake::{LimitIgnored, LimitOffByOne, LimitRestarts, NoRestart};
-use crate::check::fit::{Counts, Explanation, Fit, Game, Limit, Mistake, explain_by_limit};
+use crate::check::fit::{Counts, Explanation, Fit, Game, Limit, Mistake, Record, explain_by_limit};
 use crate::check::mark::Requirement;
 use crate::check::observe::Parameter::Num;
 use crate::check::reading::{Cap, Reading, Turns};
@@ -45,8 +45,12 @@ impl<'a> MenuJudge<'a> {
             let mut are_alike: Vec<bool> = Vec::new();
             for old in longest.clone().take(GAMES_IN_A_COPY) {
                 let case: Case = Case { num: old.case.num.max(1), ..old.case.clone() };
-                let new = copy.play(&[case])?.records.pop();
-                are_alike.extend(new.filter(|new| new.is_filled()).map(|new| new.ends_like(old)));
+                // A random fill may not give the same trees again, so the original plays once more too.
+                let new: Option<Record> = copy.play(std::slice::from_ref(&case))?.records.pop();
+                let pair = new.zip(self.observer.play(&[case])?.records.pop());
+                let pair =
+                    pair.filter(|(new, old)| new.is_filled() && new.case.keys == old.case.keys);
+                are_alike.extend(pair.map(|(new, old)| new.ends_like(&old)));
             }
             // A constant that sets the size of the trees lets no game through at all.
             if are_alike.contains(&false) && are_alike.len() > GAMES_IN_A_COPY / 2 {
@@ -117,7 +121,12 @@ impl<'a> MenuJudge<'a> {
         let is_known =
             self.constants.iter().any(|c| fits.iter().any(|f| f.limit == Fixed(c.value)));
         let near = others.clone().filter(|c| !is_known && next_to(c).is_some());
-        if let Some(limit) = stated.filter(|limit| is_unlimited && is_passed(limit)) {
+        let is_unheeded = |limit: &Limit| is_unlimited && is_passed(limit);
+        if self.observer.route.has_guessed_limit
+            && stated.is_some_and(|l| plays_once || is_unheeded(&l))
+        {
+            return self.doubt_turns(msg!("limit-guessed"));
+        } else if let Some(limit) = stated.filter(is_unheeded) {
             if self.governing(others.filter(|c| c.value >= longest), games)?.is_none() {
                 return self.convict(games, LimitIgnored, &[first.with(limit)]);
             }

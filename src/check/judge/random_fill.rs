@@ -80,6 +80,7 @@ impl MenuJudge<'_> {
         *top = range.unwrap_or(*top).max(*size);
         route.roles.extend(random.iter().flat_map(|random| random.fill.route.roles.clone()));
         route.roles.retain(|_, role| matches!(role, Role::Numbers(_)));
+        route.has_guessed_limit = random.iter().any(|random| random.fill.route.has_guessed_limit);
         Ok(random)
     }
 

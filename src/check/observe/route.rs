@@ -59,6 +59,8 @@ pub enum Entry {
 #[derive(Clone, Debug, Default)]
 pub struct Route {
     pub roles: Roles,
+    /// A number that it asks for may be another limit than the one that it is given.
+    pub has_guessed_limit: bool,
     pub entry: Entry,
     pub is_jerry_first: bool,
     pub fill: Vec<Step>,
