@@ -51,7 +51,9 @@ fn wrong_programs_are_told_what_is_wrong_and_where() {
 fn untidy_programs_get_their_verdicts() {
     let expected = [
         ("pass", "a round"),                             // array-printed-by-play.c
+        ("pass", "a round"),                             // boxed-keys.c
         ("pass", "a round"),                             // built-at-each-game.c
+        ("pass", "a round"),                             // child-and-sibling.c
         ("pass", "one player's move"),                   // cin-and-cout.c
         ("pass", "a round"),                             // drawing-in-the-menu.c
         ("pass", "a round"),                             // dummy-above-the-root.c
@@ -65,6 +67,7 @@ fn untidy_programs_get_their_verdicts() {
         ("pass", "a round"),                             // minus-one-leaves.c
         ("unsure", "no choice fills two trees by hand"), // misleading-sub-menu.c
         ("pass", "a round"),                             // nodes-in-an-array.c
+        ("pass", "a round"),                             // offers-a-look-each-turn.c
         ("crash", "a NULL pointer"),                     // plays-on-empty.c
         ("pass", "a round"),                             // recursive-fill.c
         ("wrong", "the caught key stays"),               // roman-numerals.c
@@ -73,15 +76,18 @@ fn untidy_programs_get_their_verdicts() {
         ("pass", "a round"),                             // settings-before-the-fill.c
         ("pass", "only after Tom's move"),               // shared-nodes.c
         ("wrong", "left over"),                          // static-count
+        ("pass", "a round"),                             // summary-at-the-end.c
         ("wrong", "the turns that are left"),            // turns-left.c
         ("wrong", "loses other keys"),                   // unfreed-lost-subtree.c
+        ("wrong", "up to 4 turns, but NUM is 3"),        // unused-limit-one-more.c
         ("pass", "a round"),                             // wants-another-operation.c
         ("pass", "a round"),                             // words-for-numbers.c
         ("pass", "a round"),                             // yes-or-no-for-each-key.c
+        ("pass", "a round"),                             // zero-or-one.c
     ];
     let marks = marks_of("tests/data/untidy");
     assert_marks(&marks, &expected);
-    assert_eq!(marks[6]["requirements"]["hand_fill"], "pass");
+    assert_eq!(marks[8]["requirements"]["hand_fill"], "pass");
 }
 
 #[test]
@@ -103,11 +109,16 @@ fn keys_that_are_not_plain_integers_in_memory_convict_nobody() {
     let folder = Folder::new();
     folder.write("class/a.c", &shifted).write("class/b.c", never_typed(&shifted));
     folder.write("class/c.c", &real).write("class/d.c", never_typed(&real));
-    let marks = marks(&folder, &["class"]);
-    assert_marks(
-        &marks,
-        &[("pass", ""), ("unsure", "by hand"), ("pass", ""), ("unsure", "by hand")],
-    );
+    // Here only one key is misread, so the memory seems sound in most games.
+    let one_odd = RIGHT
+        .replace(
+            "if (v >= 1 && v <= RANGE &&",
+            "if (v == 1) v = -5; else if (v < 1) continue;\nif (v <= RANGE &&",
+        )
+        .replace("\"%d \", r->info", "\"%d \", r->info < 0 ? 1 : r->info");
+    let marks = marks(folder.write("class/e.c", one_odd), &["class"]);
+    let by_dice = ("unsure", "by hand");
+    assert_marks(&marks, &[("pass", ""), by_dice, ("pass", ""), by_dice, ("pass", "")]);
     // The games on random trees count only where the print bears the memory out.
     assert_eq!([1, 3].map(|at| marks[at]["requirements"]["game"].clone()), ["unknown", "pass"]);
 }

@@ -12,13 +12,15 @@ use crate::support::*;
 
 const RIGHT: &str = "handins/s01.c handins/s03 handins/s04.c handins/s07.c handins/s09.c handins/s12.c \
     menus/plays-on-a-copy.c menus/takes-any-key.c menus/tom-stays-on-a-tie \
-    untidy/built-at-each-game.c untidy/lazy-deletion.c untidy/minus-one-leaves.c \
-    untidy/array-printed-by-play.c untidy/cin-and-cout.c untidy/drawing-in-the-menu.c \
+    untidy/array-printed-by-play.c untidy/boxed-keys.c untidy/built-at-each-game.c \
+    untidy/child-and-sibling.c untidy/cin-and-cout.c untidy/drawing-in-the-menu.c \
     untidy/dummy-above-the-root.c untidy/hundred-keys-own-dice.c untidy/keys-in-turn.c \
-    untidy/limit-asked-at-play.c untidy/limit-asked-vaguely.c untidy/limits-on-one-line.c \
-    untidy/nodes-in-an-array.c untidy/recursive-fill.c untidy/sentinel-node.c \
-    untidy/settings-before-the-fill.c untidy/shared-nodes.c untidy/wants-another-operation.c \
-    untidy/words-for-numbers.c untidy/yes-or-no-for-each-key.c";
+    untidy/lazy-deletion.c untidy/limit-asked-at-play.c untidy/limit-asked-vaguely.c \
+    untidy/limits-on-one-line.c untidy/minus-one-leaves.c untidy/nodes-in-an-array.c \
+    untidy/offers-a-look-each-turn.c untidy/recursive-fill.c untidy/sentinel-node.c \
+    untidy/settings-before-the-fill.c untidy/shared-nodes.c untidy/summary-at-the-end.c \
+    untidy/wants-another-operation.c untidy/words-for-numbers.c untidy/yes-or-no-for-each-key.c \
+    untidy/zero-or-one.c";
 /// Words that a judge might be tempted to believe. The players keep their names in the messages.
 const WORDS: &str =
     "vince perde catturato salvo turni massimo limite nodi errore fine stampa gioco xyzzy";
@@ -170,7 +172,14 @@ fn an_effect_that_comes_by_chance_or_a_label_that_misleads_convicts_nobody() {
             tom = riempi(scelta == 1, "Tom"); jerry = riempi(scelta == 1, "Jerry"); break;"#;
     let apart = r#"tom = riempi(scelta == 1, "Tom"); if (scelta == 1) jerry = riempi(1, "Jerry"); break;
         case 5: jerry = riempi(0, "Jerry"); break;"#;
-    let copies: [&[(&str, &str)]; 5] = [
+    let copies: [&[(&str, &str)]; 6] = [
+        &[
+            (
+                r#""Inserisci il %d valore di %s (1-%d): ", i + 1, nome, RANGE"#,
+                r#""Numero di %s: ", nome"#,
+            ),
+            ("i++; }", r#"i++; if (!casuale) { printf("Lo mostro? (s/n) "); scanf(" %*c"); } }"#),
+        ],
         &[("RANGE", "B"), (seed, "srand(getpid());\n#define RANGE 10\n")],
         &[("RANGE 20", "RANGE 40"), (seed, r#"printf("Record massimo? "); scanf("%d", &scelta);"#)],
         &[(both, apart), ("0) Esci", "5) Fine\\n0) Esci")],
@@ -194,6 +203,7 @@ fn an_effect_that_comes_by_chance_or_a_label_that_misleads_convicts_nobody() {
         folder.write(&format!("class/{at}.c"), edits.iter().fold(menus::RIGHT.to_owned(), edit));
     }
     let expected = [
+        ("pass", ""),
         ("pass", ""),
         ("unsure", "seems to be TOT or RANGE"),
         ("pass", ""),

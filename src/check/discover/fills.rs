@@ -216,11 +216,7 @@ impl Observer {
             let mut printer: Observer = self.clone();
             // With the same keys in both, one tree that is printed twice would pass for two.
             let is_telling: bool = self.range > self.tot || self.range == ranges[0];
-            if !holds_two
-                && may_print
-                && is_telling
-                && matches!(printer.find_print(30)?, Lead::Found)
-            {
+            if may_print && is_telling && matches!(printer.find_print(30)?, Lead::Found) {
                 return Ok(self.adopt(Some(printer), None));
             }
             suspect = suspect.or((holds_two || run.fault().is_some()).then_some(run));

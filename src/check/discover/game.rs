@@ -27,7 +27,9 @@ impl Observer {
             let held = |end: usize| Some(self.layout?.trees(run.memories(0..end).last()?).len());
             let has_emptied: bool = run.waiting().is_some()
                 && held(run.screens.len()) < held(run.start_of(prefix.len())).min(Some(2));
-            if has_drawn || has_emptied || games.iter().any(|game| path.steps.starts_with(game)) {
+            let is_fill: bool =
+                has_drawn || has_emptied || !path.steps.is_empty() && tried.route.wants_key(run);
+            if is_fill || games.iter().any(|game| path.steps.starts_with(game)) {
                 return Ok(Effect::DeadEnd);
             } else if is_watched && tried.has_played(run, &probe)? {
                 games.extend((!path.has_guessed_role).then(|| path.steps.clone()));
@@ -38,7 +40,7 @@ impl Observer {
                 return Ok(Effect::Done);
             }
             let is_telling: bool = score.1 as u64 > self.tot * 3 / 2
-                || path.is_announced && (score.1 > 1 || run.fault().is_some());
+                || path.is_announced && path.is_sure() && (score.1 > 1 || run.fault().is_some());
             let is_best: bool = is_telling && nearest.as_ref().is_none_or(|best| score > best.0);
             if is_best {
                 nearest = Some((score, tried.clone(), run.clone()));

@@ -89,7 +89,7 @@ fn keys_in(line: &str) -> Vec<Range<usize>> {
     let numbered = all.iter().filter(|at| next(at).starts_with(char::is_alphabetic));
     let numbers =
         Vec::from_iter(numbered.filter_map(|at| Some((line[at.clone()].parse::<u8>().ok()?, at))));
-    let is_row: bool = numbers.len() > 1 && numbers[0].0 == 1 && numbers[1].0 == 2;
+    let is_row: bool = numbers.len() > 1 && numbers[0].0 <= 1 && numbers[1].0 == numbers[0].0 + 1;
     let is_in_row = |at: &Range<usize>| is_row && numbers.iter().any(|number| number.1 == at);
     all.iter().filter(|at| is_key(line, at) || is_in_row(at)).cloned().collect()
 }

@@ -164,7 +164,8 @@ fn roles(run: &Transcript, menu: &[Offer], kind: ReadKind, intent: Intent) -> Ve
     // Trees that are already filled need no size and no range.
     let is_possible =
         |asked: Parameter| intent.fills() || matches!(asked, Parameter::Num | Parameter::Cap);
-    let parameter: Option<Parameter> = named.map(|named| named.1);
+    let is_a_players_number: bool = question.has("numero di tom|numero di jerry");
+    let parameter: Option<Parameter> = named.map(|named| named.1).filter(|_| !is_a_players_number);
     let places = [("tot", Parameter::Tot), ("range", Parameter::Range), ("num", Parameter::Num)];
     let mut places = places.map(|(name, limit)| (question.find(name), limit));
     if intent.fills() && kind == ReadKind::Number && places.iter().all(|place| place.0.is_some()) {
@@ -221,7 +222,8 @@ fn roles(run: &Transcript, menu: &[Offer], kind: ReadKind, intent: Intent) -> Ve
     });
     let in_a_row: usize = in_a_row.sum();
     let is_mid_tree: bool = matches!(in_a_row, 1 | 2);
-    let goes_on: bool = question.has(words::GO_ON) && !question.has(words::ANOTHER);
+    let goes_on: bool = question.has(words::GO_ON) && !question.has(words::ANOTHER)
+        || intent == Intent::Play && question.has(words::PRINT) && question.has(words::TURNS);
     if in_a_row > 0 || run.keys_since(0) > 0 && intent == Intent::Hand {
         roles.push((if is_mid_tree { 0 } else { 4 }, Role::More(yes.clone(), no)));
     }

@@ -100,6 +100,13 @@ impl MenuJudge<'_> {
         for probe in self.observer.probes().iter().filter(|_| self.fault.is_some()).take(3) {
             records.extend(self.observer.play_fill(probe)?.records);
         }
+        // Where the print has just the typed trees and the memory has not, it is we who misread it.
+        if records.iter().any(|record| !record.is_later && !record.is_filled())
+            && PrintReader::learn(&records).reads(&records)
+        {
+            self.observer.layout = None;
+            records.iter_mut().for_each(|record| record.memory = None);
+        }
         self.judge_typed_trees(&records);
         self.judge_print_before(&records);
         let Some(mut found) = self.explained(&mut records).filter(|_| has_game) else {

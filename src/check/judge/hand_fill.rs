@@ -80,9 +80,10 @@ impl MenuJudge<'_> {
             case.keys.tom.splice(case.keys.tom.len() - 1.., [key]);
         }
         let Played { run, records } = self.observer.play_fill(&case)?;
-        let is_taken: bool =
-            records.iter().any(|r| r.is_filled() || self.observer.route.play.is_empty())
-                || run.fault().is_some();
+        let is_taken: bool = records
+            .iter()
+            .any(|r| r.is_filled() || r.is_printed() || self.observer.route.play.is_empty())
+            || run.fault().is_some();
         if must && !is_taken {
             self.fail_keys(msg!("hand-refuses", key = key), run.evidence());
         }

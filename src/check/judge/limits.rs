@@ -67,7 +67,14 @@ impl<'a> MenuJudge<'a> {
 
     /// Trees and count fit these readings, each with some limit. Is that limit the program's own NUM?
     pub fn judge_limit(&mut self, games: &[Game], fits: &[Fit]) -> Result<(), Stop> {
-        let (first, given) = (fits[0], self.given_limits(games));
+        let (first, mut given) = (fits[0], self.given_limits(games));
+        // An unused constant that is one more than NUM must not hide a turn too many.
+        for constant in given.clone() {
+            let is_next: bool = given.iter().any(|other| other.value.abs_diff(constant.value) == 1);
+            if is_next && self.governing([constant].into_iter(), games)?.is_none() {
+                given.retain(|other| *other != constant);
+            }
+        }
         let counts = Vec::from_iter(first.ends(games).iter().map(|end| end.count as u64));
         let longest: u64 = counts.iter().copied().max().unwrap_or(0);
         let keeping_to = |num: u64| {

@@ -78,6 +78,9 @@ impl<'a> MenuJudge<'a> {
         } else if self.observer.layout.is_none() {
             // Typed keys were not found in its memory, so drawn ones cannot be trusted there.
             random = self.random_trees_in_print(start)?;
+        } else if let Some(misread) = random.take_if(|r| r.fill.layout != self.observer.layout) {
+            random =
+                self.draw_many(Observer { layout: self.observer.layout, ..misread.fill }, None)?;
         }
         *dice = random.as_ref().map(|random| Box::new(random.fill.clone()));
         let (tot, range) = self.judge_random_fill(random.as_ref())?;

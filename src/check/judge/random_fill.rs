@@ -113,7 +113,7 @@ impl MenuJudge<'_> {
     }
 
     /// Fills at different times, and then with a `rand` that repeats itself and gives the edges.
-    fn draw_many(
+    pub fn draw_many(
         &mut self,
         fill: Observer,
         reader: Option<PrintReader>,

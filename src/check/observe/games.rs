@@ -136,6 +136,11 @@ fn watch(layout: Layout, memories: Vec<&Memory>, case: &mut Case) -> Sight {
         {
             case.keys[who] = pair[who as usize].preorder();
         }
+        // It may have played on copies already, since only a transfer makes a tree grow.
+        let has_grown = |tree: &Shape| {
+            tree.keys.len() > pair[0].keys.len() && tree.keys.iter().all(|&key| case.has(key))
+        };
+        has_changed = moments[at].iter().any(|held| has_grown(&held.shape));
         (first, seen) = (at, moments[at].iter().map(|held| held.shape.clone()).collect());
     }
     // It may play on copies, keep copies, or free everything at the end. So the trees that the game
