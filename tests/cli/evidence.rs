@@ -56,6 +56,7 @@ fn untidy_programs_get_their_verdicts() {
         ("pass", "a round"),                             // child-and-sibling.c
         ("pass", "one player's move"),                   // cin-and-cout.c
         ("pass", "a round"),                             // drawing-in-the-menu.c
+        ("pass", "a round"),                             // draws-are-echoed.c
         ("pass", "a round"),                             // dummy-above-the-root.c
         ("pass", "a round"),                             // hundred-keys-own-dice.c
         ("hang", "a loop in `play`"),                    // key-asked-as-num.c
@@ -87,7 +88,7 @@ fn untidy_programs_get_their_verdicts() {
     ];
     let marks = marks_of("tests/data/untidy");
     assert_marks(&marks, &expected);
-    assert_eq!(marks[8]["requirements"]["hand_fill"], "pass");
+    assert_eq!(marks[9]["requirements"]["hand_fill"], "pass");
 }
 
 #[test]

@@ -14,13 +14,13 @@ const RIGHT: &str = "handins/s01.c handins/s03 handins/s04.c handins/s07.c handi
     menus/plays-on-a-copy.c menus/takes-any-key.c menus/tom-stays-on-a-tie \
     untidy/array-printed-by-play.c untidy/boxed-keys.c untidy/built-at-each-game.c \
     untidy/child-and-sibling.c untidy/cin-and-cout.c untidy/drawing-in-the-menu.c \
-    untidy/dummy-above-the-root.c untidy/hundred-keys-own-dice.c untidy/keys-in-turn.c \
-    untidy/lazy-deletion.c untidy/limit-asked-at-play.c untidy/limit-asked-vaguely.c \
-    untidy/limits-on-one-line.c untidy/minus-one-leaves.c untidy/nodes-in-an-array.c \
-    untidy/offers-a-look-each-turn.c untidy/recursive-fill.c untidy/sentinel-node.c \
-    untidy/settings-before-the-fill.c untidy/shared-nodes.c untidy/summary-at-the-end.c \
-    untidy/wants-another-operation.c untidy/words-for-numbers.c untidy/yes-or-no-for-each-key.c \
-    untidy/zero-or-one.c";
+    untidy/draws-are-echoed.c untidy/dummy-above-the-root.c untidy/hundred-keys-own-dice.c \
+    untidy/keys-in-turn.c untidy/lazy-deletion.c untidy/limit-asked-at-play.c \
+    untidy/limit-asked-vaguely.c untidy/limits-on-one-line.c untidy/minus-one-leaves.c \
+    untidy/nodes-in-an-array.c untidy/offers-a-look-each-turn.c untidy/recursive-fill.c \
+    untidy/sentinel-node.c untidy/settings-before-the-fill.c untidy/shared-nodes.c \
+    untidy/summary-at-the-end.c untidy/wants-another-operation.c untidy/words-for-numbers.c \
+    untidy/yes-or-no-for-each-key.c untidy/zero-or-one.c";
 /// Words that a judge might be tempted to believe. The players keep their names in the messages.
 const WORDS: &str =
     "vince perde catturato salvo turni massimo limite nodi errore fine stampa gioco xyzzy";

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use super::random_fill::RandomTrees;
 use crate::check::build::Compiler;
 use crate::check::constants::Constant;
 use crate::check::discover::Lead;
@@ -76,8 +77,10 @@ impl<'a> MenuJudge<'a> {
         if self.observer.route.entry == Entry::Dice && self.prints_other_keys()? {
             return Ok(());
         } else if self.observer.layout.is_none() {
-            // Typed keys were not found in its memory, so drawn ones cannot be trusted there.
-            random = self.random_trees_in_print(start)?;
+            // Typed keys were not found in its memory, so drawn ones count only if it prints them.
+            if !random.as_ref().is_some_and(RandomTrees::are_printed) {
+                random = self.random_trees_in_print(start)?;
+            }
         } else if let Some(misread) = random.take_if(|r| r.fill.layout != self.observer.layout) {
             random =
                 self.draw_many(Observer { layout: self.observer.layout, ..misread.fill }, None)?;

@@ -51,6 +51,10 @@ impl RandomTrees {
         Ok(old == again && new != old && is_resized == (limit == Tot))
     }
 
+    pub fn are_printed(&self) -> bool {
+        self.drawn.iter().all(|(run, pair)| run.printed_since(0).end_of_both(pair).is_some())
+    }
+
     /// The first fill that breaks a rule.
     fn flaw(&self, tot: u64, range: u64) -> Option<(&Transcript, Message)> {
         self.drawn.iter().find_map(|(run, pair)| {
