@@ -115,7 +115,9 @@ fn no_right_program_fails_once_it_is_reworded_renamed_and_given_unused_constants
             kit.display()
         ))
         .ok();
-    let reserved: HashSet<String> = known.split(|c| !is_in_name(c)).map(String::from).collect();
+    let mut reserved: HashSet<String> = known.split(|c| !is_in_name(c)).map(String::from).collect();
+    // Under the name TOT, a last index would be a real mistake of one key too many.
+    reserved.insert("ULTIMO_NODO".into());
     let mut programs =
         Vec::from_iter(RIGHT.split(' ').map(|name| in_project("tests/data").join(name)));
     programs.extend(files_in("tests/data/misjudged/right", "c"));
