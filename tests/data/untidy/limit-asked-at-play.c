@@ -48,7 +48,7 @@ void gioco(){
    mostra();
 }
 int main(){
-   int s; srand(time(NULL)^getpid());
+   int s; srand(time(NULL));
    while(1){
       printf("\n╔══════════════════╗\n 1 │ Genera alberi\n 2 │ Inserisci alberi\n 3 │ Disegna\n 4 │ Gioca\n 5 │ Classifica\n 9 │ Esci\n╚══════════════════╝\n» ");
       if(scanf("%d",&s)!=1||s==9) break;
