@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::random_fill::RandomTrees;
 use crate::check::build::Compiler;
 use crate::check::constants::Constant;
 use crate::check::discover::Lead;
@@ -78,7 +77,7 @@ impl<'a> MenuJudge<'a> {
             return Ok(());
         } else if self.observer.layout.is_none() {
             // Typed keys were not found in its memory, so drawn ones count only if it prints them.
-            if !random.as_ref().is_some_and(RandomTrees::are_printed) {
+            if !random.as_ref().is_some_and(|random| random.are_printed()) {
                 random = self.random_trees_in_print(start)?;
             }
         } else if let Some(misread) = random.take_if(|r| r.fill.layout != self.observer.layout) {
