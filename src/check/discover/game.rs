@@ -24,7 +24,7 @@ impl Observer {
             let score: (usize, usize) = tried.shown(run, &probe);
             let is_watched: bool = self.layout.is_some() && !path.steps.is_empty();
             let has_drawn: bool = run.draws_since(run.start_of(prefix.len())) > 0;
-            let held = |end: usize| Some(self.layout?.trees(run.memories(0..end).last()?).len());
+            let held = |end: usize| self.held_before(run, end).map(|trees| trees.len());
             let has_emptied: bool = run.waiting().is_some()
                 && held(run.screens.len()) < held(run.start_of(prefix.len())).min(Some(2));
             let is_fill: bool =

@@ -142,31 +142,31 @@ impl MenuJudge<'_> {
         if matches!(first, Right(_) | TreesOnly(_)) {
             return Some((in_memory, first));
         }
-        let mut other: Vec<Record> = swapped(records);
-        let printed = |records: &[Record]| match in_memory {
-            true => explain(&witness(records, false)),
-            false => Impossible,
-        };
-        let (by_memory, is_swapped, explanation) = match explain(&witness(&other, in_memory)) {
-            second @ Right(_) => (in_memory, true, second),
-            second if first == Impossible && second != Impossible => (in_memory, true, second),
-            _ => match printed(records) {
-                right @ Right(_) => (false, false, right),
-                _ if let right @ Right(_) = printed(&other) => (false, true, right),
-                // Nodes that were never freed may hide a mistake that the print shows.
-                named @ Mistaken(..)
-                    if first == Impossible && PrintReader::learn(records).reads(records) =>
-                {
-                    (false, false, named)
-                }
-                _ => (in_memory, false, first),
-            },
-        };
-        if is_swapped {
-            std::mem::swap(records, &mut other);
-            self.observer.route.is_jerry_first ^= true;
+        let other: Vec<Record> = swapped(records);
+        let second: Explanation = explain(&witness(&other, in_memory));
+        if matches!(second, Right(_)) || first == Impossible && second != Impossible {
+            self.swap_players(records);
+            return Some((in_memory, second));
+        } else if !in_memory {
+            return Some((false, first));
         }
-        Some((by_memory, explanation))
+        let printed: Explanation = explain(&witness(records, false));
+        if matches!(printed, Right(_)) {
+            return Some((false, printed));
+        } else if let right @ Right(_) = explain(&witness(&other, false)) {
+            self.swap_players(records);
+            return Some((false, right));
+        }
+        // Nodes that were never freed may hide a mistake that the print shows.
+        let is_named: bool = first == Impossible
+            && matches!(printed, Mistaken(..))
+            && PrintReader::learn(records).reads(records);
+        Some(if is_named { (false, printed) } else { (true, first) })
+    }
+
+    fn swap_players(&mut self, records: &mut Vec<Record>) {
+        *records = swapped(records);
+        self.observer.route.is_jerry_first ^= true;
     }
 
     fn judge_explanation(&mut self, games: &[Game], explanation: Explanation) -> Result<(), Stop> {

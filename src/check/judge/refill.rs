@@ -44,9 +44,8 @@ impl MenuJudge<'_> {
     /// Looks at a run that fills again from this step on. Returns whether old keys or a fault spoiled
     /// it. A fill that adds to both trees may be meant so, but one that empties only one tree is not.
     fn judge_spoiled(&mut self, fill: Requirement, run: &Transcript, step: usize) -> bool {
-        let held = |end: usize| Some(self.observer.layout?.shapes(run.memories(0..end).last()?));
-        let [old, new] =
-            [run.start_of(step), run.screens.len()].map(|end| held(end).unwrap_or_default());
+        let [old, new] = [run.start_of(step), run.screens.len()]
+            .map(|end| self.observer.held_before(run, end).unwrap_or_default());
         let extends = |tree: &Shape, old: &Shape| {
             let is_kept: bool = old.keys.iter().all(|key| tree.keys.contains(key));
             old.keys.len() > 1 && old.preorder()[0] == tree.preorder()[0] && is_kept

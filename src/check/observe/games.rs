@@ -67,6 +67,11 @@ impl Observer {
         Ok(Played { run, records })
     }
 
+    /// The trees that it last held before this screen, if its memory shows them.
+    pub fn held_before(&self, run: &Transcript, screen: usize) -> Option<Vec<Shape>> {
+        Some(self.layout?.shapes(run.memories(0..screen).last()?))
+    }
+
     /// The first game of a run.
     pub fn seen(&self, run: &Transcript, case: &Case) -> Option<Record> {
         self.record(run, case, 0..self.plan(case).len())
