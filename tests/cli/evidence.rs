@@ -151,12 +151,18 @@ fn a_long_loop_that_ends_is_no_hang_wherever_it_keeps_its_progress() {
 #[ignore = "slow; .ci/run runs it"]
 fn the_keys_to_type_reach_a_fault_in_the_middle_of_a_fill() {
     let read = "scanf(\"%d\", &v);";
-    let faults = ["*(int *)0 = 1;", "for (;;);", "for (;;) memset(malloc(1 << 24), 1, 1 << 24);"];
-    let faulty = faults.map(|fault| format!("{read} if (i == 3 && v == RANGE) {{ {fault} }}"));
-    let marks = variants(&faulty.each_ref().map(|new| (read, new.as_str())));
-    assert_marks(&marks, &[("crash", "NULL"), ("hang", "`riempi`"), ("crash", "1 GiB")]);
-    for mark in marks {
-        assert!(mark["failure"]["keys"].as_str().unwrap().ends_with(" 20"), "{mark}");
+    // A machine that is slow to give out memory must not run out of time first.
+    let greedy = "for (;;) memset(malloc(1 << 24), 1, 1 << 24);";
+    for (fault, timeout, expected) in [
+        ("*(int *)0 = 1;", "--timeout=2", ("crash", "NULL")),
+        ("for (;;);", "--timeout=2", ("hang", "`riempi`")),
+        (greedy, "--timeout=60", ("crash", "1 GiB")),
+    ] {
+        let faulty = format!("{read} if (i == 3 && v == RANGE) {{ {fault} }}");
+        let marks =
+            marks(Folder::new().write("a.c", RIGHT.replace(read, &faulty)), &["a.c", timeout]);
+        assert_marks(&marks, &[expected]);
+        assert!(marks[0]["failure"]["keys"].as_str().unwrap().ends_with(" 20"), "{}", marks[0]);
     }
 }
 
