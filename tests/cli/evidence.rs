@@ -65,14 +65,18 @@ fn untidy_programs_get_their_verdicts() {
         ("pass", "waiting on a leaf is counted"),        // limit-asked-at-play.c
         ("pass", "a round"),                             // limit-asked-vaguely.c
         ("pass", "a round"),                             // limits-on-one-line.c
+        ("pass", "a round"),                             // menu-for-each-player.c
         ("pass", "a round"),                             // minus-one-leaves.c
         ("unsure", "no choice fills two trees by hand"), // misleading-sub-menu.c
         ("pass", "a round"),                             // nodes-in-an-array.c
         ("pass", "a round"),                             // offers-a-look-each-turn.c
+        ("pass", "a round"),                             // old-versions-stay.c
         ("crash", "a NULL pointer"),                     // plays-on-empty.c
+        ("pass", "one player's move"),                   // prints-by-itself.c
         ("pass", "a round"),                             // recursive-fill.c
         ("wrong", "the caught key stays"),               // roman-numerals.c
         ("wrong", "Jerry goes the wrong way"),           // roots-leave-their-scope.c
+        ("pass", "a round"),                             // seed-and-no-prompts.c
         ("pass", "waiting on a leaf is counted"),        // sentinel-node.c
         ("pass", "a round"),                             // settings-before-the-fill.c
         ("pass", "only after Tom's move"),               // shared-nodes.c
@@ -89,6 +93,30 @@ fn untidy_programs_get_their_verdicts() {
     let marks = marks_of("tests/data/untidy");
     assert_marks(&marks, &expected);
     assert_eq!(marks[9]["requirements"]["hand_fill"], "pass");
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn versions_of_one_tree_are_not_taken_for_the_two_that_were_drawn() {
+    let source = include_str!("../data/untidy/old-versions-stay.c");
+    let never_typed = source.replace("if (!leggi()) return", "if (leggi() || 1) return");
+    let marks = marks(Folder::new().write("a.c", never_typed), &["a.c"]);
+    assert_marks(&marks, &[("unsure", "no choice fills two trees by hand")]);
+    assert_eq!(marks[0]["requirements"]["game"], "pass");
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn a_print_that_cannot_be_reached_again_after_the_game_convicts_nobody() {
+    let source = include_str!("../data/untidy/menu-for-each-player.c");
+    let hidden = source.replace(
+        "if (s == 3) partita();",
+        "if (s == 3) for (partita(); puts(\"1 aiuto\\n2 esci\"), scanf(\"%d\", &s);)
+            if (s == 2) return 0;
+            else if (s == 77) BSTshow(gatto, 0), BSTshow(topo, 0);",
+    );
+    let marks = marks(Folder::new().write("a.c", hidden), &["a.c"]);
+    assert_marks(&marks, &[("unsure", "prints both trees after the game")]);
 }
 
 #[test]

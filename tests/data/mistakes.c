@@ -45,9 +45,10 @@ static Node *down(Node *node, int side) { return is_leaf(node) ? node : node->ch
 static int play(void) {
     static int turns;
     int before = 0;
+    Node *start = tom;
     if (!IS("left-over-state")) turns = 0;
     while (jerry) {
-        Node *t = tom, *j = jerry;
+        Node *t = start, *j = jerry;
         int key, caught = t->key == j->key && !IS("no-comparison-at-roots");
         if (IS("limit-restarts")) before = turns;
         if (IS("limit-checked-late") && turns >= NUM) break;
@@ -67,6 +68,7 @@ static int play(void) {
         if (!(caught ? IS("caught-key-stays") : IS("leaf-not-removed"))) delete(&jerry, key);
         if (caught) break;
         if (!IS("leaf-not-inserted")) insert(&tom, key, IS("key-inserted-twice"));
+        if (IS("tom-does-not-restart")) start = t;
         if (IS("no-restart")) break;
     }
     return turns;

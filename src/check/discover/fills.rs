@@ -93,7 +93,8 @@ impl Observer {
                 suspect.get_or_insert(run.clone());
             }
             Ok(match typed {
-                0 if run.draws_since(1) > 2 => Effect::DeadEnd,
+                // One number that brings a random fill was a choice or a seed, and no key.
+                0 | 1 if run.draws_since(1) > 2 => Effect::DeadEnd,
                 3.. if is_new => Effect::Closer,
                 _ => Effect::Nothing,
             })

@@ -70,7 +70,10 @@ impl Observer {
             let prefix: Vec<Step> = self.plan(probe);
             let quest: Quest = (Intent::Play, |route| &mut route.play, budget);
             found = self.search(&prefix, quest, |tried, path, run| {
-                if run.fault().is_some() && path.doubt < BLIND {
+                // If we have overlooked a game, the same choice would now play a second one.
+                if path.steps.split_last().is_some_and(|(last, earlier)| earlier.contains(last)) {
+                    return Ok(Effect::DeadEnd);
+                } else if run.fault().is_some() && path.doubt < BLIND {
                     let is_plain: bool = path.is_announced || path.steps.is_empty();
                     suspect.take_if(|_| is_plain);
                     suspect.get_or_insert((tried.clone(), run.clone()));
@@ -85,10 +88,7 @@ impl Observer {
                 if is_refill || asks_more && !path.is_announced && !path.is_sure() {
                     return Ok(Effect::DeadEnd);
                 }
-                let is_print_alone: bool = self.layout.is_none() && path.steps.is_empty();
-                Ok(Effect::done_if(
-                    tried.has_played(run, probe)? || is_print_alone && tried.print_shrinks()?,
-                ))
+                Ok(Effect::done_if(tried.has_played(run, probe)?))
             })?;
             if found.is_some() {
                 break;
@@ -115,7 +115,7 @@ impl Observer {
         let [tom, jerry] = trees.each_ref().map(|keys| printed.times_shown(keys));
         let is_uneven: bool = if trees[0] == trees[1] { tom % 2 == 1 } else { tom != jerry };
         if is_uneven || self.route.play.is_empty() || self.route.print_before.is_empty() {
-            return Ok(is_uneven);
+            return Ok(is_uneven || self.print_shrinks()?);
         }
         let run: Transcript = self.hasty().run(&[&plan[..], &self.route.print_before].concat())?;
         let new: Printed = run.printed_since(plan.len());
@@ -123,10 +123,11 @@ impl Observer {
         Ok(trees.iter().any(|keys| new.shows(keys)) && self.seen(&run, probe).is_some_and(differs))
     }
 
-    /// Whether the print is shorter when it is asked for again, as it is if it has played a capture.
-    /// Counting the trees in it can miss that, since Tom's list may hold the key that Jerry has lost.
+    /// Whether the choices after the fill print less when they are made again, as they do after a capture.
+    /// Counting the trees can miss that, since Tom's list may hold the keys that Jerry has lost.
     fn print_shrinks(&self) -> Result<bool, Stop> {
-        let (plan, print) = (self.plan(&self.probe(1)), &self.route.print_before);
+        let plan: Vec<Step> = self.plan(&self.probe(1));
+        let print: &[Step] = self.route.first_print();
         let run: Transcript = self.hasty().run(&[&plan[..], print].concat())?;
         let [first, second] = [plan.len() - print.len(), plan.len()].map(|step| run.start_of(step));
         let length = |screens: Range<usize>| run.printed(screens).figures.len();
@@ -134,7 +135,8 @@ impl Observer {
     }
 
     /// The print that came before the game comes after it too, unless only another shows the result.
-    pub fn find_print_after(&mut self) -> Result<(), Stop> {
+    /// Returns whether we have lost it: the menu goes on, but we found no way back to that print.
+    pub fn find_print_after(&mut self) -> Result<bool, Stop> {
         let (route, probe) = (self.route.clone(), self.probe(0));
         let prefix: Vec<Step> = self.plan(&probe);
         let run: Transcript = self.hasty().run(&[&prefix[..], &route.print_before].concat())?;
@@ -146,21 +148,27 @@ impl Observer {
         if !run.is_lost && run.starts.len() > prefix.len() {
             self.route.print_after = route.print_before.clone();
             if run.fault().is_some() || is_fresh(&run) {
-                return Ok(());
+                return Ok(false);
             }
         }
+        let mut goes_on: bool = false;
         let quest: Quest = (Intent::Print, |route| &mut route.print_after, 40);
         let found = self.search(&prefix, quest, |_, path, run| {
+            goes_on |= run.waiting().is_some();
             if path.steps.iter().any(|step| route.play.last() == Some(step)) {
                 return Ok(Effect::DeadEnd);
             }
             let printed: Printed = run.printed_since(prefix.len() - route.play.len().max(1));
             let shown: usize = held.iter().filter(|tree| printed.shows(&tree.keys)).count();
             let is_new: bool = path.steps.is_empty() || is_fresh(run);
-            Ok(Effect::done_if(shown >= held.len().min(2) && is_new))
+            Ok(match shown {
+                _ if shown >= held.len().min(2) && is_new => Effect::Done,
+                1 if !path.steps.is_empty() => Effect::Closer,
+                _ => Effect::Nothing,
+            })
         })?;
-        self.adopt(found, None);
-        Ok(())
+        let is_missing: bool = matches!(self.adopt(found, None), Lead::Missing);
+        Ok(is_missing && goes_on && self.route.print_after != route.print_before)
     }
 
     /// Adds every offered choice that changes nothing, in case one of them gives the count of turns.

@@ -66,7 +66,8 @@ pub fn is_cryptic(run: &Transcript) -> bool {
     let known = [words::TURNS, words::TRANSFERS, words::HOW_MANY, words::RANGE, words::PAUSE];
     let question: Words = Words::of(run.last().question());
     let before = run.screens.iter().rev().nth(1).map(|screen| Words::of(screen.question()));
-    let asks_again: bool = run.keys_since(0) > 0 && before.as_ref() == Some(&question);
+    let asks_again: bool = run.keys_since(0) > 0 && before.as_ref() == Some(&question)
+        || run.last().text.is_empty() && run.follows_key(run.answers.len());
     options(&run.last().text).len() < 2
         && !asks_again
         && !known.iter().any(|words| question.has(words))

@@ -14,6 +14,7 @@ pub enum Mistake {
     RoundEndsAtFirstLeaf,
     NoComparisonAfterTom,
     NoComparisonAtRoots,
+    TomDoesNotRestart,
     LeafNotRemoved,
     LeafNotInserted,
     KeyInsertedTwice,
@@ -40,6 +41,7 @@ impl Named for Mistake {
         ("round-ends-at-first-leaf", Self::RoundEndsAtFirstLeaf),
         ("no-comparison-after-tom", Self::NoComparisonAfterTom),
         ("no-comparison-at-roots", Self::NoComparisonAtRoots),
+        ("tom-does-not-restart", Self::TomDoesNotRestart),
         ("leaf-not-removed", Self::LeafNotRemoved),
         ("leaf-not-inserted", Self::LeafNotInserted),
         ("key-inserted-twice", Self::KeyInsertedTwice),
@@ -60,7 +62,7 @@ impl Named for Mistake {
 impl Mistake {
     /// Those that change how a round is played, each with how many variants of it are tried. The
     /// faults of deletion come last, since they allow any wrong tree of their kind.
-    pub(super) const OF_PLAY: [(Mistake, u8); 14] = [
+    pub(super) const OF_PLAY: [(Mistake, u8); 15] = [
         (Self::CaughtKeyStays, 1),
         (Self::TomMovesFirst, 2),
         (Self::TomWrongWay, 1),
@@ -70,6 +72,7 @@ impl Mistake {
         (Self::RoundEndsAtFirstLeaf, 12),
         (Self::NoComparisonAfterTom, 4),
         (Self::NoComparisonAtRoots, 2),
+        (Self::TomDoesNotRestart, 1),
         (Self::LeafNotRemoved, 1),
         (Self::LeafNotInserted, 1),
         (Self::KeyInsertedTwice, 2),

@@ -59,10 +59,12 @@ impl Way {
             Both::from_fn(|player| keys[player].iter().map(|key| key * SPREAD).collect());
         let mut now =
             Moment { turns: Turns::default(), transfers: 0, is_seen: is_seen(game, &trees) };
-        let mut moments: Vec<Moment> = vec![now];
+        let (mut moments, mut tom): (Vec<Moment>, Option<NodeId>) = (vec![now], None);
         while moments.len() <= 3 * keys.jerry.len()
-            && let Some((key, is_caught)) = self.chase(&trees, &mut now.turns)
+            && let Some((at, is_caught)) = self.chase(&trees, tom, &mut now.turns)
         {
+            let key: Key = trees.jerry.key(at.jerry);
+            tom = self.is(TomDoesNotRestart).then_some(at.tom);
             if is_caught {
                 moments.push(Moment { is_seen: self.shows_capture(game, trees, key), ..now });
                 break;
@@ -77,20 +79,25 @@ impl Way {
         moments
     }
 
-    /// Plays a round. Gives the key on which Jerry ends it, and whether he is caught there.
-    fn chase(&self, trees: &Both<Tree>, turns: &mut Turns) -> Option<(Key, bool)> {
-        let mut at: Both<NodeId> = Both { tom: trees.tom.root()?, jerry: trees.jerry.root()? };
+    /// Plays a round, which Tom starts on `tom` or else on his root. Gives the nodes on which it ends,
+    /// and whether Jerry is caught there.
+    fn chase(
+        &self,
+        trees: &Both<Tree>,
+        tom: Option<NodeId>,
+        turns: &mut Turns,
+    ) -> Option<(Both<NodeId>, bool)> {
+        let mut at = Both { tom: tom.or(trees.tom.root())?, jerry: trees.jerry.root()? };
         let key = |at: Both<NodeId>, who: Player| plain(trees[who].key(at[who]));
         let is_on_leaf = |at: Both<NodeId>, who: Player| trees[who].children(at[who]) == [None; 2];
         let have_met = |at: Both<NodeId>| key(at, Player::Tom) == key(at, Player::Jerry);
-        let ends = |at: Both<NodeId>, is_caught: bool| Some((trees.jerry.key(at.jerry), is_caught));
         let is_cut_short = |at: Both<NodeId>| {
             let [tom, jerry] = Player::BOTH.map(|who| is_on_leaf(at, who));
             self.is(RoundEndsAtFirstLeaf) && [tom || jerry, jerry, tom][self.variant as usize % 3]
         };
         turns.rounds += 1;
         if have_met(at) && !self.is(NoComparisonAtRoots) {
-            return ends(at, true);
+            return Some((at, true));
         }
         let first: Player = if self.is(TomMovesFirst) { Player::Tom } else { Player::Jerry };
         while !(is_cut_short(at) || Player::BOTH.iter().all(|&who| is_on_leaf(at, who))) {
@@ -110,7 +117,7 @@ impl Way {
                         match self.side(who, key(seen, Player::Tom), key(seen, Player::Jerry)) {
                             Some(Side::Left) => at[who] = left,
                             Some(Side::Right) => at[who] = right,
-                            None => return ends(at, true),
+                            None => return Some((at, true)),
                         }
                         turns.moves += 1;
                     }
@@ -120,13 +127,13 @@ impl Way {
                     false => who != first || self.rules.capture == Capture::Move,
                 };
                 if is_compared && have_met(at) {
-                    return ends(at, true);
+                    return Some((at, true));
                 } else if is_cut_short(at) && self.variant % 6 >= 3 {
-                    return ends(at, have_met(at));
+                    return Some((at, have_met(at)));
                 }
             }
         }
-        ends(at, have_met(at) && !(self.is(NoComparisonAfterTom) && self.variant >= 2))
+        Some((at, have_met(at) && !(self.is(NoComparisonAfterTom) && self.variant >= 2)))
     }
 
     fn side(&self, who: Player, tom: Key, jerry: Key) -> Option<Side> {

@@ -89,7 +89,9 @@ impl<'a> MenuJudge<'a> {
         self.judge_hand_fill(tot, range)?;
         let goes_on = |judge: &Self| has_game && !is_scripted && judge.fault.is_none();
         if goes_on(self) {
-            self.observer.find_print_after()?;
+            if self.observer.find_print_after()? {
+                self.doubt(Print, msg!("print-after-not-found"));
+            }
             self.find_refill()?;
             self.observer.find_quit()?;
         }

@@ -89,7 +89,10 @@ impl Observer {
         let mut case = Case { num: run.parameter(Parameter::Num).unwrap_or(0), ..case.clone() };
         let moments = run.memories(if route.entry == Entry::Dice { 0..end } else { filled..end });
         if route.entry == Entry::Dice {
-            let pair: [Shape; 2] = drawn_pair(self.layout?, run.memories(0..end))?;
+            // A game may keep two versions of Tom's tree, which are larger than those that were drawn.
+            let drawn = |end: usize| drawn_pair(self.layout?, run.memories(0..end));
+            let pair: [Shape; 2] =
+                is_known.then(|| drawn(play)).flatten().or_else(|| drawn(end))?;
             let [first, second] = route.players();
             [case.keys[first], case.keys[second]] = pair.map(|tree| tree.preorder());
         } else if run.keys_since(steps.start) - run.keys_since(steps.end) != case.size() {
