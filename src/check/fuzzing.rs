@@ -5,9 +5,8 @@ use std::sync::Arc;
 
 use super::case::Answer;
 use super::constants::Constant;
-use super::discover::options;
 use super::fit::Printed;
-use super::observe::{Layout, drawn_pair};
+use super::observe::{Layout, Menus, drawn_pair, options};
 use super::pile::{SourceFile, units};
 use super::run::{Pause, Screen, read_report};
 use super::words::Words;
@@ -22,6 +21,7 @@ pub fn fuzz_hand_in(bytes: &[u8]) {
         [Screen::new(bytes, Pause::Exited { status: 0, unfreed: 0 }, &mut Arc::default())];
     let Screen { text, memories, .. } = &screens[0];
     options(text);
+    Menus::default().site_of(0, text);
     Words::of(text).owner();
     Printed::new(&screens, &HashSet::new()).times_shown(&[1, 2]);
     Layout::find(memories.iter(), &[1]).map(|layout| drawn_pair(layout, memories.iter()));

@@ -66,6 +66,7 @@ fn untidy_programs_get_their_verdicts() {
         ("pass", "a round"),                             // limit-asked-vaguely.c
         ("pass", "a round"),                             // limits-on-one-line.c
         ("pass", "a round"),                             // menu-for-each-player.c
+        ("pass", "a round"),                             // menus-from-a-table.c
         ("pass", "a round"),                             // minus-one-leaves.c
         ("unsure", "no choice fills two trees by hand"), // misleading-sub-menu.c
         ("pass", "a round"),                             // nodes-in-an-array.c
@@ -86,6 +87,7 @@ fn untidy_programs_get_their_verdicts() {
         ("wrong", "loses other keys"),                   // unfreed-lost-subtree.c
         ("wrong", "up to 4 turns, but NUM is 3"),        // unused-limit-one-more.c
         ("pass", "a round"),                             // wants-another-operation.c
+        ("pass", "a round"),                             // wizard-with-one-prompt.c
         ("pass", "a round"),                             // words-for-numbers.c
         ("pass", "a round"),                             // yes-or-no-for-each-key.c
         ("pass", "a round"),                             // zero-or-one.c

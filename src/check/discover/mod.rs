@@ -5,10 +5,7 @@
 
 mod fills;
 mod game;
-mod options;
 mod prompt;
 mod search;
 
-#[cfg(any(test, fuzzing))]
-pub use options::options;
 pub use search::Lead;

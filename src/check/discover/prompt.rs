@@ -1,7 +1,6 @@
 //! What to try at a question, the likeliest first.
 
-use super::options::{Offer, options, tokens};
-use crate::check::observe::{Parameter, Role, Transcript, Typed};
+use crate::check::observe::{Offer, Parameter, Role, Transcript, Typed, options, tokens};
 use crate::check::run::ReadKind;
 use crate::check::words::{self, Words};
 

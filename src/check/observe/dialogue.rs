@@ -85,7 +85,9 @@ impl Dialogue<'_> {
         for (tries, line) in ["", "x", "", "1", ""].into_iter().enumerate() {
             let Some((here, _)) = self.run.waiting() else { return Ok(tries > 0) };
             // A menu that calls itself asks the same question from a new site.
-            let is_alike: bool = !question.is_empty() && self.run.last().question() == question;
+            let is_alike: bool = !question.is_empty()
+                && self.run.last().question() == question
+                && !self.observer.sites.borrow().menus.differ([here, site]);
             let has_role: bool = self.observer.route.roles.contains_key(&here);
             if !has_role && (here == site || is_alike) {
                 return Ok(tries > 0);

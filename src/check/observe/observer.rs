@@ -5,6 +5,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use super::forest::Layout;
+use super::menus::Menus;
 use super::route::Route;
 use crate::check::options::Options;
 use crate::check::run::{Pause, Program, Screen};
@@ -42,6 +43,7 @@ pub struct Sites {
     seen: Vec<(u64, u64, Words)>,
     /// The original's sites that have no twin in this copy yet.
     unmatched: Vec<(u64, u64, Words)>,
+    pub(super) menus: Menus,
 }
 
 impl Sites {
@@ -83,7 +85,8 @@ impl Observer {
     pub fn for_copy(&self, program: Rc<RefCell<Program>>) -> Observer {
         let mut unmatched = self.sites.borrow().seen.clone();
         unmatched.sort_by_key(|original| !self.route.visits(original.0));
-        let sites = Rc::new(RefCell::new(Sites { seen: Vec::new(), unmatched }));
+        let menus: Menus = self.sites.borrow().menus.clone();
+        let sites = Rc::new(RefCell::new(Sites { seen: Vec::new(), unmatched, menus }));
         Observer { program, sites, ..self.clone() }
     }
 
@@ -92,7 +95,7 @@ impl Observer {
         let Some((own, _)) = screen.waiting() else { return screen };
         let twin: u64 = self.sites.borrow_mut().twin(own, &screen);
         if let Pause::Reading { site, .. } = &mut screen.pause {
-            *site = twin;
+            *site = self.sites.borrow_mut().menus.site_of(twin, &screen.text);
         }
         screen
     }

@@ -31,6 +31,14 @@ pub fn options(text: &str) -> Vec<Offer> {
     offers
 }
 
+/// Whether the line lists choices and has no other number, as the story of a game would.
+pub fn is_menu_line(line: &str) -> bool {
+    let (all, keys) = (tokens(line), keys_in(line));
+    let is_number = |at: &&Range<usize>| line[at.start..].starts_with(char::is_numeric);
+    all.first().is_some_and(|first| keys.contains(first))
+        && all.iter().filter(is_number).all(|number| keys.contains(number))
+}
+
 /// The stretches of letters, and those of digits.
 pub fn tokens(line: &str) -> Vec<Range<usize>> {
     let mut tokens: Vec<Range<usize>> = Vec::new();
